@@ -1,0 +1,43 @@
+//! Embeds `queries/`, so that a new file there needs no Rust, and fingerprints the code that shapes the index.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// A change to any of these makes every cached fact suspect.
+const INDEX_SHAPING: [&str; 6] = ["src/model", "src/language", "src/extract", "src/project", "src/index", "Cargo.lock"];
+
+fn main() -> io::Result<()> {
+    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+
+    println!("cargo::rerun-if-changed=queries");
+    let mut table = String::from("&[\n");
+    for file in files_in(&root.join("queries"))? {
+        let parts: Vec<_> = file.iter().rev().take(2).map(|part| part.to_string_lossy()).collect();
+        table += &format!("({:?}, {:?}, include_str!({file:?})),\n", parts[1], parts[0]);
+    }
+    fs::write(out.join("queries.rs"), table + "]")?;
+
+    let mut hasher = DefaultHasher::new();
+    for path in INDEX_SHAPING {
+        println!("cargo::rerun-if-changed={path}");
+        for file in files_in(&root.join(path))? {
+            fs::read(file)?.hash(&mut hasher);
+        }
+    }
+    println!("cargo::rustc-env=CODENAV_ENGINE={:016x}", hasher.finish());
+    Ok(())
+}
+
+fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(path.exists().then(|| path.to_owned()).into_iter().collect());
+    }
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path)? {
+        files.extend(files_in(&entry?.path())?);
+    }
+    files.sort();
+    Ok(files)
+}

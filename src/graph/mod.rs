@@ -1,0 +1,4 @@
+//! Traversal and rank.
+
+pub(crate) mod rank;
+pub(crate) mod walk;

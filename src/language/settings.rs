@@ -1,0 +1,159 @@
+//! One entry of `languages.toml`. `docs/queries.md` explains each key.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    /// Another entry, whose keys this one takes unless it has its own. Its `grammar` is not taken.
+    pub like: Option<String>,
+    pub extensions: Vec<String>,
+    pub file_names: Vec<String>,
+    pub shebangs: Vec<String>,
+    pub claims: Option<Claim>,
+    /// The language's own name if absent, as are `queries` and `family`.
+    pub grammar: Option<String>,
+    pub grammar_library: Option<PathBuf>,
+    pub queries: Vec<String>,
+    pub family: Option<String>,
+    pub line_comment: Option<String>,
+    pub blank: Vec<String>,
+
+    pub modules: ModuleStyle,
+    pub separator: Option<String>,
+    pub candidates: Vec<String>,
+    pub replaced_extensions: Vec<String>,
+    pub index_files: Vec<String>,
+    pub search: Vec<SearchPlace>,
+    pub source_folders: Vec<String>,
+    pub submodules: bool,
+    pub marked_exports: bool,
+    pub default_export: Option<String>,
+    pub lexical_paths: bool,
+    pub nested_namespaces: bool,
+    pub path_keywords: PathKeywords,
+    pub manifests: Vec<Manifest>,
+
+    pub bare_members: BareMembers,
+    pub hoisted_locals: bool,
+    pub overloads: bool,
+    pub labelled_arguments: bool,
+    pub loose_arity: bool,
+    pub transparent_types: Vec<String>,
+    pub meta_types: Vec<String>,
+    pub open_types: Vec<String>,
+    pub forwarders: Vec<String>,
+    pub call_members: Vec<String>,
+    pub root_type: Option<String>,
+    pub builtins: Vec<String>,
+
+    pub test_files: Vec<String>,
+    pub test_runners: Vec<TestRunner>,
+}
+
+/// Takes files from another language when their text matches.
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Claim {
+    pub extensions: Vec<String>,
+    pub pattern: String,
+}
+
+/// What a module is.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ModuleStyle {
+    #[default]
+    File,
+    /// The files of one folder that declare the same package.
+    Folder,
+    /// The files that declare the same namespace, or none.
+    Namespace,
+}
+
+/// Where an imported file is looked for when its name does not begin with a dot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SearchPlace {
+    Here,
+    Ancestors,
+    Anywhere,
+}
+
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PathKeywords {
+    pub root: Option<String>,
+    pub current: Option<String>,
+    pub parent: Option<String>,
+}
+
+/// Where a type's members can be named without a receiver.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BareMembers {
+    #[default]
+    Never,
+    /// In the type's own body, but not inside its methods.
+    Body,
+    Always,
+}
+
+/// How to read one kind of manifest. A key is a dotted path into JSON or TOML, or for text a regex with one group.
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Manifest {
+    pub files: Vec<String>,
+    pub format: ManifestFormat,
+    /// Keys for the name that others import the package by. The first that is present counts.
+    pub name: Vec<String>,
+    /// Replacements that turn that name into the one that code uses.
+    pub name_replacements: BTreeMap<String, String>,
+    /// Keys for what the bare name leads to, tried before `default_entries`.
+    pub entries: Vec<String>,
+    pub default_entries: Vec<String>,
+    /// The key of a map from subpaths of the package to files.
+    pub exports: Option<String>,
+    /// Folders of built files, each with the folder that holds their sources.
+    pub built_from: BTreeMap<String, String>,
+    /// The key that names manifests to inherit from.
+    pub extends: Option<String>,
+    /// The key of the folder that `aliases` and bare imports start from.
+    pub base: Option<String>,
+    /// The key of a map from import patterns to files, for the files below the manifest.
+    pub aliases: Option<String>,
+    /// Keys for folders that every import may start from, besides `default_roots`.
+    pub roots: Vec<String>,
+    pub default_roots: Vec<String>,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ManifestFormat {
+    #[default]
+    Json,
+    Toml,
+    Text,
+}
+
+/// How to spell the command that runs some tests. It is printed, never run.
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct TestRunner {
+    /// It applies below a file of one of these names, or anywhere if there are none.
+    pub markers: Vec<String>,
+    /// Text that the marker file must hold.
+    pub marker_text: Option<String>,
+    /// Words, in which `{tests}` and `{folders}` are filled in.
+    pub command: Vec<String>,
+    /// One test, from `{path}`, `{name}`, `{class}` and `{qualified}`.
+    pub test: String,
+    /// What stands between the parts of `{qualified}`; a dot if absent.
+    pub qualifier: Option<String>,
+    /// What joins the tests into one word. If absent, each is a word.
+    pub join: Option<String>,
+}

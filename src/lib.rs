@@ -1,0 +1,22 @@
+//! Tells where things are in a code base, who uses them and what a change breaks.
+#![allow(dead_code, unused_imports)]
+
+mod agents;
+mod cli;
+mod commands;
+mod error;
+mod extract;
+mod fixture;
+mod graph;
+mod index;
+mod language;
+mod mcp;
+mod model;
+mod notes;
+mod project;
+mod resolve;
+mod review;
+mod search;
+
+pub use error::{Error, ErrorKind, Result};
+pub use model::{Certainty, ReferenceKind, SymbolKind};

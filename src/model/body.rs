@@ -1,0 +1,227 @@
+//! The inside of a file: its reference sites, and the expressions that give them a meaning.
+//!
+//! Locals are bound during extraction, so they appear here as expressions and have no names.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DefinitionId, ExpressionId, ImportId, Kinds, NameId, ScopeId, SignatureId, Space};
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub names: Names,
+    /// The first is [`Expression::Unknown`].
+    pub expressions: Vec<Expression>,
+    pub signatures: Vec<Signature>,
+    /// In source order.
+    pub sites: Vec<Site>,
+}
+
+impl Body {
+    pub fn expression(&self, id: ExpressionId) -> &Expression {
+        self.expressions.get(id.index()).unwrap_or(&Expression::Unknown)
+    }
+
+    pub fn signature(&self, id: SignatureId) -> &Signature {
+        &self.signatures[id.index()]
+    }
+}
+
+/// A file's distinct names, in one allocation.
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Names {
+    text: String,
+    ends: Vec<u32>,
+}
+
+impl Names {
+    pub fn push(&mut self, name: &str) -> NameId {
+        self.text.push_str(name);
+        self.ends.push(self.text.len() as u32);
+        NameId::new(self.ends.len() - 1)
+    }
+
+    pub fn get(&self, id: NameId) -> &str {
+        let start = id.index().checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        &self.text[start as usize..self.ends[id.index()] as usize]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (NameId, &str)> {
+        (0..self.ends.len()).map(NameId::new).map(|id| (id, self.get(id)))
+    }
+}
+
+/// One use of a name.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Site {
+    pub name: NameId,
+    pub kinds: Kinds,
+    /// The innermost symbol around it.
+    pub holder: Option<DefinitionId>,
+    pub line: u32,
+    /// In bytes from the start of the line, counted from 0.
+    pub column: u32,
+    pub expression: ExpressionId,
+    /// The call that it is the callee of.
+    pub call: Option<ExpressionId>,
+}
+
+/// How a name is being used, which chooses among namesakes.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Usage {
+    #[default]
+    Plain,
+    Called,
+    /// Before a member, as `a` is in `a.b`.
+    Qualifier,
+    /// In a list of bases, where inherited members are not yet visible.
+    Base,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Expression {
+    #[default]
+    Unknown,
+    /// A null: it has no members, and gives way to any other option.
+    Nothing,
+    /// A name that is not a local.
+    Name {
+        name: NameId,
+        scope: ScopeId,
+        space: Space,
+        usage: Usage,
+    },
+    Member {
+        receiver: ExpressionId,
+        name: NameId,
+        space: Space,
+        usage: Usage,
+    },
+    /// A field named in a literal or a pattern. Unlike a member, it is never guessed.
+    Key {
+        record: ExpressionId,
+        name: NameId,
+    },
+    /// A dotted path in a string.
+    Wiring {
+        path: NameId,
+    },
+    Call {
+        callee: ExpressionId,
+        arguments: Box<[Argument]>,
+    },
+    /// The instance of the type or extension that is this scope.
+    This(ScopeId),
+    /// That instance's type.
+    OwnType(ScopeId),
+    Super(ScopeId),
+    /// A type that is written in place.
+    Anonymous(ScopeId),
+    /// The outermost namespace.
+    Root,
+    Import(ImportId),
+    Generic {
+        base: ExpressionId,
+        arguments: Box<[ExpressionId]>,
+    },
+    /// A value of a type.
+    Instance(ExpressionId),
+    /// A value of a built-in type.
+    Builtin {
+        name: NameId,
+        arguments: Box<[ExpressionId]>,
+    },
+    Tuple(Box<[ExpressionId]>),
+    /// One of several values or types.
+    Either(Box<[ExpressionId]>),
+    /// What the members named in `via` give in turn. Without them: a container's element, or else the value itself.
+    Via {
+        inner: ExpressionId,
+        via: NameId,
+        is_element: bool,
+    },
+    /// A position in a tuple.
+    Item {
+        tuple: ExpressionId,
+        position: u32,
+    },
+    /// What a constructor pattern takes out of a value.
+    Payload {
+        value: ExpressionId,
+        constructor: ExpressionId,
+        position: u32,
+    },
+    /// A closure, or a function type.
+    Function(SignatureId),
+    Local {
+        declared_type: Option<ExpressionId>,
+        value: Option<ExpressionId>,
+    },
+    Parameter {
+        signature: SignatureId,
+        position: u32,
+    },
+    TypeParameter {
+        bounds: Box<[ExpressionId]>,
+    },
+    /// What a call expects of one of its arguments.
+    Expected {
+        call: ExpressionId,
+        position: u32,
+    },
+    /// What a function is expected to return.
+    ExpectedResult(SignatureId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Argument {
+    pub value: ExpressionId,
+    pub form: ArgumentForm,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ArgumentForm {
+    Positional,
+    Labelled(NameId),
+    /// Stands for any number of arguments.
+    Spread,
+    /// A block after the parentheses, which goes to the last parameter.
+    Trailing,
+}
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Signature {
+    pub parameters: Vec<Parameter>,
+    pub returns: Option<ExpressionId>,
+    /// What it returns, where no type is declared.
+    pub results: Vec<ExpressionId>,
+    /// For a closure, the function type that its place asks for.
+    pub expected: Option<ExpressionId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Parameter {
+    /// What callers call it.
+    pub name: Option<NameId>,
+    pub flags: ParameterFlags,
+    pub declared_type: Option<ExpressionId>,
+    pub default: Option<ExpressionId>,
+    /// The expression that stands for it in the body.
+    pub local: ExpressionId,
+}
+
+bitflags::bitflags! {
+    #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+    pub(crate) struct ParameterFlags: u8 {
+        const OPTIONAL = 1;
+        /// Takes any further positional arguments.
+        const REST = 1 << 1;
+        /// Takes any further labelled arguments.
+        const KEYWORDS = 1 << 2;
+        /// Takes the receiver.
+        const RECEIVER = 1 << 3;
+        /// Can only be passed by its label.
+        const LABELLED = 1 << 4;
+        /// Can only be passed by position.
+        const POSITIONAL = 1 << 5;
+    }
+}

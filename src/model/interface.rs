@@ -1,0 +1,231 @@
+//! What other files can see of a file: its definitions, scopes and imports.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DefinitionId, ExpressionId, ScopeId, SignatureId, Space, Span, SymbolKind};
+
+#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Interface {
+    /// In source order, an outer one before those inside it.
+    pub definitions: Vec<Definition>,
+    /// The first is the file's. Empty only if extraction failed.
+    pub scopes: Vec<Scope>,
+    pub imports: Vec<Import>,
+    pub aliases: Vec<Alias>,
+    pub line_count: u32,
+    pub health: Health,
+}
+
+/// What went wrong while a file was read.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Health {
+    /// The first line with a syntax error.
+    pub syntax_error: Option<u32>,
+    /// A limit was reached, so facts are missing.
+    pub partial: bool,
+    /// Definitions dropped because no name was found for them.
+    pub nameless: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Definition {
+    pub name: String,
+    pub kind: SymbolKind,
+    pub marks: Marks,
+    pub space: Space,
+    /// The symbol that it is written inside.
+    pub parent: Option<DefinitionId>,
+    /// Where its name is declared.
+    pub scope: ScopeId,
+    /// The scope that it opens.
+    pub own_scope: Option<ScopeId>,
+    /// Lines count from 1, and include decorators.
+    pub start_line: u32,
+    pub end_line: u32,
+    pub name_line: u32,
+    pub span: Span,
+    /// Its text after any decorators and before its body: the signature.
+    pub header: Span,
+    /// Its doc comment or docstring, delimiters included.
+    pub doc: Option<Span>,
+    pub declared_type: Option<ExpressionId>,
+    pub value: Option<ExpressionId>,
+    pub signature: Option<SignatureId>,
+}
+
+bitflags::bitflags! {
+    #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+    pub(crate) struct Marks: u32 {
+        const EXPORT = 1;
+        /// Invisible outside its file.
+        const PRIVATE = 1 << 1;
+        /// Takes no instance.
+        const STATIC = 1 << 2;
+        /// A prototype or an overload stub.
+        const DECLARATION = 1 << 3;
+        /// Shares its members with its namesakes.
+        const MERGE = 1 << 4;
+        const TEST = 1 << 5;
+        const CONSTRUCTOR = 1 << 6;
+        /// A method that is used like a field.
+        const PROPERTY = 1 << 7;
+        /// An attribute that only a method assigns. It holds no references, and outlines leave it out.
+        const ASSIGNED = 1 << 8;
+        /// Declared inside a function.
+        const LOCAL = 1 << 9;
+        /// Visible in every file without an import.
+        const GLOBAL = 1 << 10;
+        /// A type that is its own only instance.
+        const SINGLETON = 1 << 11;
+        /// An enum member: a value of the enum's type.
+        const VARIANT = 1 << 12;
+        /// A type that others can satisfy without naming it.
+        const STRUCTURAL = 1 << 13;
+        /// Probably compiled out, so a namesake in the same file is preferred.
+        const INACTIVE = 1 << 14;
+        /// It has no name in the source and is known by what it does, like a call signature.
+        const UNNAMED = 1 << 15;
+        /// A decorator or macro may have changed what arguments it takes.
+        const WRAPPED = 1 << 16;
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scope {
+    pub kind: ScopeKind,
+    pub parent: Option<ScopeId>,
+    /// The definition that opens it.
+    pub definition: Option<DefinitionId>,
+    /// A module's whole dotted path, or the dotted name of an extended type as written.
+    pub name: String,
+    /// Its names are visible in its parent too.
+    pub open: bool,
+    /// The type that an extension adds members to.
+    pub extended: Option<ExpressionId>,
+    pub bases: Vec<ExpressionId>,
+    pub type_parameters: Vec<ExpressionId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ScopeKind {
+    Module,
+    Type,
+    /// Holds members of a type that is declared elsewhere.
+    Extension,
+    Function,
+    Block,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Import {
+    pub scope: ScopeId,
+    pub line: u32,
+    /// The module as written.
+    pub module: String,
+    /// Whether `module` is looked for among files. If not, `path` begins with its segments.
+    pub by_file: bool,
+    /// The names to follow from that file, or from the root.
+    pub path: Vec<String>,
+    pub binding: ImportBinding,
+    /// Importers of this file see it too.
+    pub reexport: bool,
+    /// This file itself does not see it.
+    pub export_only: bool,
+    /// The file is a submodule of this one, and is looked for below it.
+    pub child: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ImportBinding {
+    Name(String),
+    /// Binds the first segment of the module, which must be followed to reach the rest.
+    Root(String),
+    /// Binds the name that the imported module declares for itself.
+    Package,
+    All,
+    /// Textual inclusion: all its names, and those of all that it includes.
+    Include,
+    Nothing,
+}
+
+/// Another name for whatever an expression names. It is not a symbol.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Alias {
+    pub name: String,
+    /// The last name in `value`.
+    pub original: String,
+    pub scope: ScopeId,
+    pub value: ExpressionId,
+    pub export_only: bool,
+}
+
+impl Interface {
+    pub fn definition(&self, id: DefinitionId) -> &Definition {
+        &self.definitions[id.index()]
+    }
+
+    pub fn scope(&self, id: ScopeId) -> &Scope {
+        &self.scopes[id.index()]
+    }
+
+    pub fn definition_ids(&self) -> impl ExactSizeIterator<Item = DefinitionId> + use<> {
+        (0..self.definitions.len()).map(DefinitionId::new)
+    }
+
+    /// The type that a member is written outside of, as its source spells it.
+    pub fn written_owner(&self, id: DefinitionId) -> Option<&str> {
+        let scope = self.scope(self.definition(id).scope);
+        (scope.kind == ScopeKind::Extension && !scope.name.is_empty()).then_some(&scope.name)
+    }
+
+    /// The dotted name inside the file, without namespaces: `Cart.total`.
+    pub fn qualified_name(&self, id: DefinitionId) -> String {
+        let mut parts = Vec::new();
+        for link in self.ancestry(id) {
+            parts.push(self.definition(link).name.as_str());
+            parts.extend(self.written_owner(link));
+        }
+        parts.reverse();
+        parts.join(".")
+    }
+
+    /// The definition, then those that it is written inside.
+    pub fn ancestry(&self, id: DefinitionId) -> impl Iterator<Item = DefinitionId> {
+        std::iter::successors(Some(id), |link| self.definition(*link).parent)
+    }
+
+    /// The scope, then those around it.
+    pub fn scope_chain(&self, id: ScopeId) -> impl Iterator<Item = ScopeId> {
+        std::iter::successors(Some(id), |link| self.scope(*link).parent)
+    }
+
+    /// The scope, then each one that its names spill into.
+    pub fn spill_chain(&self, id: ScopeId) -> impl Iterator<Item = ScopeId> {
+        std::iter::successors(Some(id), |link| self.scope(*link).parent.filter(|_| self.scope(*link).open))
+    }
+
+    /// The dotted path of the namespace or inline module around a scope.
+    pub fn namespace(&self, id: ScopeId) -> &str {
+        let mut scopes = self.scope_chain(id).map(|link| self.scope(link));
+        scopes.find(|scope| scope.kind == ScopeKind::Module).map_or("", |scope| &scope.name)
+    }
+
+    /// The smallest symbol around a line, passing over attributes that a method assigns.
+    pub fn symbol_at_line(&self, line: u32) -> Option<DefinitionId> {
+        self.definition_ids()
+            .filter(|id| {
+                let definition = self.definition(*id);
+                (definition.start_line..=definition.end_line).contains(&line)
+                    && !definition.marks.contains(Marks::ASSIGNED)
+            })
+            .min_by_key(|id| self.definition(*id).end_line - self.definition(*id).start_line)
+    }
+}
+
+impl Import {
+    /// The name that it imports under another name.
+    pub fn renamed(&self) -> Option<(&str, &str)> {
+        let (ImportBinding::Name(bound), Some(original)) = (&self.binding, self.path.last()) else { return None };
+        (bound != original).then_some((original, bound))
+    }
+}

@@ -1,0 +1,92 @@
+//! The keys under which a file is found without being loaded.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Facts, Marks, ScopeKind};
+
+/// A hash of a role and a name. Keys may collide, so whoever looks one up checks the files it gets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Key(pub u32);
+
+impl Key {
+    /// Files that define a symbol of this name, at any depth.
+    pub fn defines(name: &str) -> Self {
+        Self::new(1, name)
+    }
+
+    /// Files that have a site of this name, or import it.
+    pub fn mentions(name: &str) -> Self {
+        Self::new(2, name)
+    }
+
+    /// Files that define this name directly in a namespace. In the root namespace, any definition of it.
+    pub fn in_namespace(namespace: &str, name: &str) -> Self {
+        if namespace.is_empty() {
+            Self::defines(name)
+        } else {
+            Self::new(xxh3_64_with_seed(namespace.as_bytes(), 3), name)
+        }
+    }
+
+    /// Files that declare this dotted namespace, or one inside it.
+    pub fn namespace(path: &str) -> Self {
+        Self::new(4, path)
+    }
+
+    /// Files that add members to a type of this simple name.
+    pub fn extends(name: &str) -> Self {
+        Self::new(5, name)
+    }
+
+    /// Files that import or alias this name under another.
+    pub fn renames(name: &str) -> Self {
+        Self::new(6, name)
+    }
+
+    /// Files that make this name visible everywhere.
+    pub fn global(name: &str) -> Self {
+        Self::new(7, name)
+    }
+
+    fn new(role: u64, name: &str) -> Self {
+        Self(xxh3_64_with_seed(name.as_bytes(), role) as u32)
+    }
+}
+
+impl Facts {
+    /// Every key that leads to this file, sorted and distinct.
+    pub fn keys(&self) -> Vec<Key> {
+        let (interface, body) = (&self.interface, &self.body);
+        let mut keys = Vec::new();
+        for definition in &interface.definitions {
+            keys.push(Key::defines(&definition.name));
+            if definition.marks.contains(Marks::GLOBAL) {
+                keys.push(Key::global(&definition.name));
+            }
+            let homes = interface.spill_chain(definition.scope).map(|scope| interface.scope(scope));
+            let namespaces = homes.filter(|scope| scope.kind == ScopeKind::Module);
+            keys.extend(namespaces.map(|scope| Key::in_namespace(&scope.name, &definition.name)));
+        }
+        for scope in interface.scopes.iter().filter(|scope| !scope.name.is_empty()) {
+            if scope.kind == ScopeKind::Module {
+                let ends = scope.name.match_indices('.').map(|(end, _)| end).chain([scope.name.len()]);
+                keys.extend(ends.map(|end| Key::namespace(&scope.name[..end])));
+            } else {
+                keys.extend(scope.name.rsplit('.').next().map(Key::extends));
+            }
+        }
+        for import in &interface.imports {
+            keys.extend(import.path.iter().map(|name| Key::mentions(name)));
+            keys.extend(import.renamed().map(|(original, _)| Key::renames(original)));
+        }
+        keys.extend(interface.aliases.iter().map(|alias| Key::renames(&alias.original)));
+
+        let mut mentioned: Vec<_> = body.sites.iter().map(|site| site.name).collect();
+        mentioned.sort_unstable();
+        mentioned.dedup();
+        keys.extend(mentioned.into_iter().map(|name| Key::mentions(body.names.get(name))));
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+}

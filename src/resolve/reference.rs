@@ -1,0 +1,85 @@
+//! What the resolver answers with.
+
+use crate::model::{Certainty, FileId, Kinds, SiteId, Symbol};
+
+/// What a name refers to. Doubt is an answer, and callers must show it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Resolution {
+    Exact(Symbol),
+    Likely(Symbol),
+    /// Some of the candidates, or none if there are too many to load.
+    Ambiguous(Vec<Symbol>),
+    External,
+    /// A call of a local or a parameter. It is shown as unresolved, but casts no doubt on a symbol of that name.
+    Local,
+    Unresolved,
+}
+
+impl Resolution {
+    /// The far end, if this is an edge.
+    pub fn target(&self) -> Option<Symbol> {
+        match self {
+            Self::Exact(symbol) | Self::Likely(symbol) => Some(*symbol),
+            _ => None,
+        }
+    }
+
+    pub fn certainty(&self) -> Certainty {
+        match self {
+            Self::Exact(_) => Certainty::Exact,
+            Self::Likely(_) => Certainty::Likely,
+            Self::Ambiguous(_) => Certainty::Ambiguous,
+            Self::External => Certainty::External,
+            Self::Local | Self::Unresolved => Certainty::Unresolved,
+        }
+    }
+}
+
+/// A site, resolved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Reference<'v> {
+    pub file: FileId,
+    pub site: SiteId,
+    /// The symbol that it belongs to; otherwise it belongs to the file. It can lie in another file:
+    /// the bases that an extension adds belong to the extended type.
+    pub source: Option<Symbol>,
+    /// As written.
+    pub name: &'v str,
+    pub kinds: Kinds,
+    pub line: u32,
+    pub column: u32,
+    pub resolution: Resolution,
+}
+
+/// The references to a symbol, in the order of their paths and lines.
+#[derive(Debug, Default, Clone)]
+pub(crate) struct Incoming<'v> {
+    pub edges: Vec<Reference<'v>>,
+    /// Sites of the same name that stayed ambiguous or unresolved, and so might mean it.
+    pub doubts: Vec<Reference<'v>>,
+}
+
+/// Where an import leads.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct ImportTarget {
+    /// Several when the module is a folder or a namespace; none when it is outside the project or missing.
+    pub files: Vec<FileId>,
+    /// The symbol that it names, if it names one.
+    pub symbol: Option<Symbol>,
+    /// `Unresolved` if it points into the project at something that is not there.
+    pub certainty: Certainty,
+}
+
+/// Why a call's arguments do not fit its target's parameters.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Misfit {
+    /// The names of the required parameters that get nothing; a nameless one is its position, as `#2`.
+    TooFew {
+        missing: Vec<String>,
+    },
+    TooMany {
+        given: usize,
+        most: usize,
+    },
+    UnknownLabel(String),
+}

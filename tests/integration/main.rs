@@ -1,0 +1,10 @@
+//! Runs the real binary in scratch folders. One target, so that it links once.
+
+mod agents;
+mod dropin;
+mod explore;
+mod languages;
+mod resolution;
+mod review;
+mod store;
+mod support;
