@@ -1,0 +1,1 @@
+//! What the commit history says about files.

@@ -1,0 +1,43 @@
+//! Tells test code from the rest, by what each language's data says.
+
+use std::sync::OnceLock;
+
+use globset::{GlobBuilder, GlobSet};
+
+use crate::index::View;
+use crate::model::{FileId, Marks, Symbol};
+
+/// Compiles a language's `test_files` on first use, so keep one for a whole request.
+pub(crate) struct TestCode<'v> {
+    view: &'v View,
+    globs: Vec<OnceLock<GlobSet>>,
+}
+
+impl<'v> TestCode<'v> {
+    pub fn new(view: &'v View) -> Self {
+        Self { view, globs: view.languages().all().iter().map(|_| OnceLock::new()).collect() }
+    }
+
+    /// Whether its path marks a file as test code. It does not load the file.
+    pub fn has_file(&self, file: FileId) -> bool {
+        let language = self.view.language(file);
+        let globs = self.globs[usize::from(language.id.0)].get_or_init(|| compile(&language.settings.test_files));
+        globs.is_match(self.view.path(file))
+    }
+
+    /// Whether a symbol is a test, lies inside one, or lies in a file of test code.
+    pub fn has_symbol(&self, symbol: Symbol) -> bool {
+        let interface = self.view.interface(symbol.file);
+        self.has_file(symbol.file)
+            || interface.ancestry(symbol.definition).any(|link| interface.definition(link).marks.contains(Marks::TEST))
+    }
+}
+
+/// A glob without `/` matches the file's name. One that is malformed matches nothing.
+fn compile(patterns: &[String]) -> GlobSet {
+    let globs = patterns.iter().filter_map(|pattern| {
+        let anywhere = if pattern.contains('/') { "" } else { "**/" };
+        GlobBuilder::new(&format!("{anywhere}{pattern}")).literal_separator(true).build().ok()
+    });
+    GlobSet::new(globs).unwrap_or_default()
+}
