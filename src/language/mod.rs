@@ -1,9 +1,16 @@
 //! Languages as data: `languages.toml`, grammars and queries.
 
+mod detection;
+mod entries;
+mod grammar_library;
 mod grammars;
+mod language_files;
+mod layer;
 pub(crate) mod query;
 mod registry;
 mod settings;
 
-pub(crate) use registry::{Language, LanguageId, Languages, Sources};
+pub(crate) use entries::{is_language_name, suggestion};
+pub(crate) use layer::{Origin, SETTINGS_FILE, Sources, read_text};
+pub(crate) use registry::{Language, LanguageId, Languages};
 pub(crate) use settings::*;

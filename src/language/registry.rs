@@ -1,60 +1,58 @@
-//! The set of languages in use, and which one a file is in.
+//! The set of languages in use.
+//!
+//! It is loaded before every answer, so grammars, queries and regexes wait until a file needs them.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::detection::Detection;
+use super::entries::{self, Entry, suggestion};
+use super::language_files::LanguageFiles;
+use super::layer::{Layer, Origin, Sources};
 use super::query::{Query, QueryFile};
-use super::{Settings, grammars};
-use crate::error::{Attempt, Error, Result};
-
-const BUILT_IN_SETTINGS: &str = include_str!("../../languages.toml");
-/// Folder, file name and text.
-const BUILT_IN_FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/queries.rs"));
-
-/// Folders that may hold a `languages.toml` and `queries/`. A later one overrides an earlier one.
-#[derive(Debug, Default, Clone)]
-pub(crate) struct Sources {
-    pub user: Option<PathBuf>,
-    /// The project's `.codenav/`: data only.
-    pub project: Option<PathBuf>,
-    pub explicit: Option<PathBuf>,
-}
+use super::{Settings, grammar_library, grammars};
+use crate::error::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct LanguageId(pub u16);
 
 pub(crate) struct Languages {
+    /// In the order of their names.
     languages: Vec<Language>,
+    detection: Detection,
+    sources: Sources,
+    layers: Vec<Layer>,
 }
 
 pub(crate) struct Language {
     pub id: LanguageId,
     pub name: String,
     pub settings: Settings,
+    /// The layers that have an entry for it.
+    pub settings_origins: Vec<Origin>,
     /// In the order that their patterns are tried.
     pub query_files: Vec<QueryFile>,
+    /// The layer of each of `query_files`.
+    pub query_origins: Vec<Origin>,
     /// Declarations of the standard library's types, in the language itself (`queries/NAME/library.*`).
     pub library: Option<String>,
+    /// What is wrong with its entry, or kept its files from being read. Any of these makes it unusable.
+    pub problems: Vec<Error>,
+    fingerprint: OnceLock<u64>,
+    grammar: OnceLock<Result<tree_sitter::Language>>,
     query: OnceLock<Result<Query>>,
 }
 
 impl Languages {
-    pub fn load(_sources: &Sources) -> Result<Self> {
-        let tables: BTreeMap<String, toml::Table> =
-            toml::from_str(BUILT_IN_SETTINGS).attempting(|| "languages.toml".into())?;
-        let mut entries = BTreeMap::new();
-        for (name, table) in &tables {
-            let like = |table: &&toml::Table| tables.get(table.get("like")?.as_str()?);
-            let chain: Vec<_> = std::iter::successors(Some(table), like).take(tables.len()).collect();
-            let merged: toml::Table =
-                chain.into_iter().rev().flatten().map(|(key, value)| (key.clone(), value.clone())).collect();
-            let settings: Settings = merged.try_into().attempting(|| format!("languages.toml: [{name}]"))?;
-            entries.insert(name.clone(), settings);
-        }
-        let languages =
-            entries.into_iter().zip(0..).map(|((name, settings), id)| Language::new(LanguageId(id), name, settings));
-        Ok(Self { languages: languages.collect() })
+    /// Fails if a `languages.toml` cannot be read as TOML. A wrong key or query only makes its own language unusable.
+    pub fn load(sources: &Sources) -> Result<Self> {
+        let layers = Layer::open_all(sources)?;
+        let entries = entries::merge(&layers)?;
+        let detection = Detection::new(&entries);
+        let languages = entries.into_iter().zip(0..).map(|(entry, id)| Language::new(LanguageId(id), entry, &layers));
+        Ok(Self { languages: languages.collect(), detection, sources: sources.clone(), layers })
     }
 
     pub fn all(&self) -> &[Language] {
@@ -66,41 +64,58 @@ impl Languages {
     }
 
     pub fn named(&self, name: &str) -> Result<&Language> {
-        let found = self.languages.iter().find(|language| language.name == name);
-        found.ok_or_else(|| Error::failed(format!("unknown language '{name}'; `codenav languages` lists them")))
+        self.languages.iter().find(|language| language.name == name).ok_or_else(|| {
+            let hint = suggestion(name, self.languages.iter().map(|language| language.name.as_str()));
+            Error::failed(format!("unknown language '{name}'{hint} (`codenav languages` lists them)"))
+        })
     }
 
     /// The language that a file's name suggests. [`Self::for_text`] has the last word.
     pub fn for_name(&self, file_name: &str) -> Option<&Language> {
-        let extension = file_name.rsplit_once('.').map(|(_, extension)| extension).unwrap_or_default();
-        self.languages.iter().find(|language| {
-            language.settings.file_names.iter().any(|name| name == file_name)
-                || language.settings.extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
-        })
+        self.detection.by_name(file_name).map(|id| self.get(id))
     }
 
     /// The language of a file, by its name, its shebang line and any claim on its text.
-    pub fn for_text(&self, file_name: &str, _text: &str) -> Option<&Language> {
-        self.for_name(file_name)
+    pub fn for_text(&self, file_name: &str, text: &str) -> Option<&Language> {
+        self.detection.by_text(file_name, text).map(|id| self.get(id))
     }
 
     /// Changes whenever [`Self::for_text`] might answer differently.
     pub fn detection_fingerprint(&self) -> u64 {
-        0
+        self.detection.fingerprint
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    /// The name and path of each folder in any layer's `queries/`.
+    pub fn query_folders(&self) -> impl Iterator<Item = (&str, PathBuf)> {
+        let layers = self.layers.iter();
+        layers.flat_map(|layer| layer.query_folders.iter().map(|name| (name.as_str(), layer.query_folder_path(name))))
     }
 }
 
 impl Language {
-    fn new(id: LanguageId, name: String, settings: Settings) -> Self {
-        let folders = if settings.queries.is_empty() { std::slice::from_ref(&name) } else { &settings.queries[..] };
-        let files =
-            || folders.iter().flat_map(|wanted| BUILT_IN_FILES.iter().filter(move |(folder, ..)| folder == wanted));
-        let query_files = files()
-            .filter(|(_, file, _)| file.ends_with(".scm"))
-            .map(|(folder, file, text)| QueryFile { origin: format!("queries/{folder}/{file}"), text: (*text).into() })
-            .collect();
-        let library = files().find(|(_, file, _)| file.starts_with("library.")).map(|(.., text)| (*text).to_owned());
-        Self { id, name, settings, query_files, library, query: OnceLock::new() }
+    fn new(id: LanguageId, entry: Entry, layers: &[Layer]) -> Self {
+        let Entry { name, settings, origins, mut problems, .. } = entry;
+        let files = LanguageFiles::gather(layers, &settings.queries).unwrap_or_else(|problem| {
+            problems.push(problem);
+            LanguageFiles::default()
+        });
+        Self {
+            id,
+            name,
+            settings,
+            settings_origins: origins,
+            query_files: files.queries,
+            query_origins: files.origins,
+            library: files.library,
+            problems,
+            fingerprint: OnceLock::new(),
+            grammar: OnceLock::new(),
+            query: OnceLock::new(),
+        }
     }
 
     /// Names resolve only among languages of one family.
@@ -110,18 +125,45 @@ impl Language {
 
     /// Changes whenever this language's facts might.
     pub fn fingerprint(&self) -> u64 {
-        let texts: Vec<&str> = self.query_files.iter().map(|file| &*file.text).collect();
-        xxhash_rust::xxh3::xxh3_64(format!("{texts:?}{:?}", self.settings).as_bytes())
+        *self.fingerprint.get_or_init(|| {
+            let grammar = self.settings.grammar_library.as_deref().map(grammar_library::identity);
+            let entry = format!("{:?}", (&self.name, &self.settings, &self.problems, grammar));
+            let texts = self.query_files.iter().map(|file| &*file.text);
+            let mut hasher = Xxh3Default::new();
+            for part in [&entry, self.library.as_deref().unwrap_or_default()].into_iter().chain(texts) {
+                hasher.update(&part.len().to_le_bytes());
+                hasher.update(part.as_bytes());
+            }
+            hasher.digest()
+        })
+    }
+
+    pub fn grammar_name(&self) -> &str {
+        self.settings.grammar.as_deref().unwrap_or(&self.name)
     }
 
     pub fn grammar(&self) -> Result<tree_sitter::Language> {
-        let name = self.settings.grammar.as_deref().unwrap_or(&self.name);
-        grammars::built_in(name).ok_or_else(|| Error::failed(format!("no grammar named '{name}'")))
+        let name = self.grammar_name();
+        let missing = || {
+            Error::failed(format!(
+                "no grammar named '{name}' is built in; run `codenav languages install {name}`, \
+                 or set `grammar_library` under [{}] in your own languages.toml",
+                self.name
+            ))
+        };
+        let load = || match &self.settings.grammar_library {
+            Some(path) => grammar_library::load(path, name),
+            None => grammars::built_in(name).ok_or_else(missing),
+        };
+        self.grammar.get_or_init(load).clone()
     }
 
     /// Compiled on first use. An error means that the language is unusable, and says why.
     pub fn query(&self) -> Result<&Query> {
-        let compile = || Query::compile(self.grammar()?, &self.query_files, &self.settings);
+        let compile = || match self.problems.first() {
+            Some(problem) => Err(problem.clone()),
+            None => Query::compile(self.grammar()?, &self.query_files, &self.settings),
+        };
         self.query.get_or_init(compile).as_ref().map_err(Clone::clone)
     }
 }

@@ -1,0 +1,194 @@
+//! Merges the `languages.toml` of every layer into one set of settings for each language.
+//!
+//! A key that is wrong is left out and marks its language as broken. The other keys still apply, so the language's
+//! files are still recognised, and are reported as missing.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue, Deserializer};
+
+use super::Settings;
+use super::layer::{Layer, Origin};
+use crate::error::{Attempt, Error, Result};
+
+/// tree-sitter has a few hundred grammars in all.
+const MAX_LANGUAGES: usize = 1024;
+/// Set together: a project must not choose which function is called in a library that the user named.
+const GRAMMAR_KEYS: [&str; 2] = ["grammar", "grammar_library"];
+/// An entry that took these through `like` would take the other language's files.
+const DETECTION_KEYS: [&str; 4] = ["extensions", "file_names", "shebangs", "claims"];
+/// How alike two words must be for one to be offered in place of the other.
+const MIN_SIMILARITY: f64 = 0.8;
+
+pub(super) struct Entry {
+    pub name: String,
+    /// With `queries` filled in, and `grammar_library` made absolute.
+    pub settings: Settings,
+    /// The layers that have a table for it.
+    pub origins: Vec<Origin>,
+    /// The last layer that said which files it has. That one wins a file type that two languages list.
+    pub precedence: Origin,
+    pub problems: Vec<Error>,
+}
+
+/// One key and its value, as a layer has it.
+struct Pair<'l> {
+    layer: &'l Layer,
+    key: Spanned<DeString<'l>>,
+    value: Spanned<DeValue<'l>>,
+}
+
+#[derive(Default)]
+struct Draft<'l> {
+    pairs: BTreeMap<DeString<'l>, Pair<'l>>,
+    origins: Vec<Origin>,
+    problems: Vec<Error>,
+}
+
+type Drafts<'l> = BTreeMap<String, Draft<'l>>;
+
+/// In the order of their names. Fails only if a file is not TOML, or not made of tables.
+pub(super) fn merge(layers: &[Layer]) -> Result<Vec<Entry>> {
+    let mut drafts = Drafts::new();
+    for layer in layers {
+        let document = DeTable::parse(&layer.settings).map_err(|error| located(layer, &error))?;
+        for (name, value) in document.into_inner() {
+            let fault = |what: &str| Error::failed(format!("{}: {what}", layer.settings_place(name.span().start)));
+            let DeValue::Table(table) = value.into_inner() else {
+                return Err(fault(&format!("'{name}' belongs to no language; put it under a `[NAME]` header")));
+            };
+            if !is_language_name(name.get_ref()) {
+                return Err(fault("a language's name is made of letters, digits, '_' and '-'"));
+            }
+            drafts.entry(name.get_ref().to_string()).or_default().apply(layer, table);
+            if drafts.len() > MAX_LANGUAGES {
+                return Err(fault(&format!("more than {MAX_LANGUAGES} languages; remove some")));
+            }
+        }
+    }
+    Ok(drafts.keys().map(|name| finish(name, &drafts)).collect())
+}
+
+pub(crate) fn is_language_name(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+}
+
+/// `; did you mean 'x'?`, or nothing if no known word is close.
+pub(crate) fn suggestion<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+    let scored = known.into_iter().map(|candidate| (strsim::jaro_winkler(word, candidate), candidate));
+    let best = scored.filter(|(score, _)| *score >= MIN_SIMILARITY).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.map(|(_, candidate)| format!("; did you mean '{candidate}'?")).unwrap_or_default()
+}
+
+impl<'l> Draft<'l> {
+    fn apply(&mut self, layer: &'l Layer, table: DeTable<'l>) {
+        self.origins.push(layer.origin);
+        let mut pairs: Vec<_> = table.into_iter().map(|(key, value)| Pair { layer, key, value }).collect();
+        if layer.origin != Origin::BuiltIn {
+            pairs.sort_by_key(|pair| pair.key.span().start);
+            pairs.retain(|pair| pair.validate().map_err(|problem| self.problems.push(problem)).is_ok());
+        }
+        if pairs.iter().any(|pair| GRAMMAR_KEYS.contains(&pair.name())) {
+            self.pairs.retain(|key, _| !GRAMMAR_KEYS.contains(&&**key));
+        }
+        self.pairs.extend(pairs.into_iter().map(|pair| (pair.key.get_ref().clone(), pair)));
+    }
+}
+
+impl Pair<'_> {
+    fn name(&self) -> &str {
+        self.key.get_ref()
+    }
+
+    fn fault(&self, what: &str) -> Error {
+        Error::failed(format!("{}: {what}", self.layer.settings_place(self.key.span().start)))
+    }
+
+    fn validate(&self) -> Result<()> {
+        if self.layer.origin == Origin::Project && self.name() == "grammar_library" {
+            return Err(self.fault(
+                "a project's own files cannot load native code; \
+                 name the grammar_library in your own languages.toml, or pass this folder as --languages",
+            ));
+        }
+        let settings = settings_from([self]).map_err(|error| located(self.layer, &error))?;
+        if let Some(claim) = settings.claims {
+            regex::Regex::new(&claim.pattern).map_err(|cause| self.fault(&format!("claims.pattern: {cause}")))?;
+        }
+        Ok(())
+    }
+}
+
+fn finish(name: &str, drafts: &Drafts) -> Entry {
+    let draft = &drafts[name];
+    let mut problems = draft.problems.clone();
+    let lineage = lineage(name, drafts, &mut problems);
+
+    let mut pairs: BTreeMap<&str, &Pair> = BTreeMap::new();
+    for ancestor in lineage[1..].iter().rev() {
+        pairs.extend(drafts[*ancestor].pairs.values().map(|pair| (pair.name(), pair)));
+    }
+    pairs.retain(|key, _| !GRAMMAR_KEYS.contains(key) && !DETECTION_KEYS.contains(key));
+    pairs.extend(draft.pairs.values().map(|pair| (pair.name(), pair)));
+
+    let mut settings = settings_from(pairs.values().copied()).unwrap_or_else(|_| {
+        problems.extend(pairs.values().filter_map(|pair| pair.validate().err()));
+        Settings::default()
+    });
+    // Each entry that names no folders has its own, and then those of the entry that it is like.
+    let implied = lineage.iter().take_while(|link| !drafts[**link].pairs.contains_key("queries"));
+    let implied: Vec<_> = implied.map(|link| (*link).to_owned()).collect();
+    settings.queries.retain(|folder| !implied.contains(folder));
+    settings.queries.splice(0..0, implied);
+
+    if let (Some(library), Some(pair)) = (&mut settings.grammar_library, pairs.get("grammar_library")) {
+        // The system would look for a bare name in folders of its own.
+        match std::path::absolute(pair.layer.folder.join(&library)).attempting(|| library.display().to_string()) {
+            Ok(path) => *library = path,
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let detection = DETECTION_KEYS.iter().filter_map(|key| pairs.get(key));
+    let precedence = detection.map(|pair| pair.layer.origin).max().unwrap_or_default();
+    Entry { name: name.to_owned(), settings, origins: draft.origins.clone(), precedence, problems }
+}
+
+/// The entry, the one that it is like, and so on.
+fn lineage<'d>(name: &'d str, drafts: &'d Drafts, problems: &mut Vec<Error>) -> Vec<&'d str> {
+    let mut lineage = vec![name];
+    while let Some(pair) = drafts[lineage[lineage.len() - 1]].pairs.get("like") {
+        let other = pair.value.get_ref().as_str().unwrap_or_default();
+        if lineage.contains(&other) {
+            problems.push(pair.fault(&format!("`like` goes in a circle: {} -> {other}", lineage.join(" -> "))));
+            break;
+        }
+        if !drafts.contains_key(other) {
+            let hint = suggestion(other, drafts.keys().map(String::as_str));
+            problems.push(pair.fault(&format!("`like` names '{other}', which is not a language{hint}")));
+            break;
+        }
+        lineage.push(other);
+    }
+    lineage
+}
+
+fn settings_from<'p, 'l: 'p>(pairs: impl IntoIterator<Item = &'p Pair<'l>>) -> Result<Settings, toml::de::Error> {
+    let table: DeTable = pairs.into_iter().map(|pair| (pair.key.clone(), pair.value.clone())).collect();
+    Settings::deserialize(Deserializer::from(Spanned::new(0..0, table)))
+}
+
+fn located(layer: &Layer, error: &toml::de::Error) -> Error {
+    let place = layer.settings_place(error.span().unwrap_or_default().start);
+    // serde lists every key that it expected, in backticks: too many to read.
+    let message = match error.message().strip_prefix("unknown field ") {
+        Some(rest) => {
+            let mut quoted = rest.split('`').skip(1).step_by(2);
+            let key = quoted.next().unwrap_or_default();
+            format!("unknown key '{key}'{} (docs/queries.md lists the keys)", suggestion(key, quoted))
+        }
+        None => error.message().to_owned(),
+    };
+    Error::failed(format!("{place}: {message}"))
+}
