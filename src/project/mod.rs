@@ -1,9 +1,21 @@
 //! The project on disk: its config, its files, its manifests and git.
 
+mod config;
+mod control;
+mod decode;
 pub(crate) mod git;
+pub(crate) mod paths;
+mod workspace;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use config::{CONFIG_FILE, CONFIG_TEMPLATE, Config};
+pub(crate) use control::{Control, Progress};
+pub(crate) use decode::{decode, read_text};
+pub(crate) use workspace::{CachePlace, Options, Root, RootState, Workspace};
 
 /// What manifests reduce to: imports that match `pattern` lead to `targets`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct PathRule {
     pub family: String,
     /// The folder of the manifest, relative to the project; empty at its top.
