@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use serde::Serialize;
 
@@ -30,14 +30,6 @@ pub(crate) struct Sources {
 }
 
 impl Sources {
-    /// codenav's folder among the user's settings. `XDG_CONFIG_HOME` counts on every platform.
-    pub fn user_folder() -> Option<PathBuf> {
-        let chosen = env::var_os("XDG_CONFIG_HOME").map(PathBuf::from);
-        // A relative path would lead into whichever project codenav is run in.
-        let folder = chosen.filter(|folder| folder.is_absolute()).or_else(dirs::config_dir)?;
-        folder.is_absolute().then(|| folder.join("codenav"))
-    }
-
     pub fn folders(&self) -> impl Iterator<Item = (Origin, &Path)> {
         let all = [(Origin::User, &self.user), (Origin::Project, &self.project), (Origin::Explicit, &self.explicit)];
         all.into_iter().filter_map(|(origin, folder)| Some((origin, folder.as_deref()?)))
