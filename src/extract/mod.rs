@@ -1,5 +1,9 @@
 //! Turns one file's text into its facts.
 
+mod analysis;
+
+pub(crate) use analysis::{Analysis, analyse};
+
 use crate::error::Result;
 use crate::language::Language;
 use crate::model::Facts;

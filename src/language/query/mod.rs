@@ -1,9 +1,24 @@
 //! Compiles `.scm` files and runs them on a syntax tree.
+//!
+//! The syntax is tree-sitter's, but the compiler and the matcher are ours: tree-sitter analyses the whole grammar for
+//! each query, which can take longer than a whole answer may. `languages check` still asks it for a second opinion.
+
+mod matcher;
+mod parser;
+mod pattern;
+mod tree;
+pub(crate) mod vocabulary;
 
 use std::borrow::Cow;
 
+use regex::Regex;
+
 use super::Settings;
-use crate::error::Result;
+use crate::error::{Attempt, Result};
+pub(crate) use matcher::{Match, Matches};
+pub(crate) use pattern::{Bind, Pattern, Properties};
+pub(crate) use tree::{Node, NodeId, Tree};
+pub(crate) use vocabulary::Capture;
 
 #[derive(Debug, Clone)]
 pub(crate) struct QueryFile {
@@ -12,10 +27,43 @@ pub(crate) struct QueryFile {
     pub text: Cow<'static, str>,
 }
 
-pub(crate) struct Query;
+/// All of one language's patterns.
+pub(crate) struct Query {
+    pub grammar: tree_sitter::Language,
+    /// In order of precedence.
+    pub patterns: Vec<Pattern>,
+    /// Text to hide from the parser.
+    pub blank: Vec<Regex>,
+    /// The patterns that can start at each kind of node. The last entry is for error nodes.
+    by_kind: Vec<Vec<u32>>,
+}
 
 impl Query {
-    pub fn compile(_grammar: tree_sitter::Language, _files: &[QueryFile], _settings: &Settings) -> Result<Self> {
-        Ok(Self)
+    /// An error gives `file:line`, the cause and, where one is near, a suggestion.
+    pub fn compile(grammar: tree_sitter::Language, files: &[QueryFile], settings: &Settings) -> Result<Self> {
+        let mut patterns = Vec::new();
+        for (index, file) in files.iter().enumerate() {
+            patterns.extend(parser::parse(&grammar, file, index)?);
+        }
+        let mut by_kind = vec![Vec::new(); grammar.node_kind_count() + 1];
+        let last = by_kind.len() - 1;
+        for (pattern, index) in patterns.iter().zip(0..) {
+            let slots = match pattern.root.starting_kinds() {
+                Some(kinds) => kinds.into_iter().map(|kind| usize::from(kind).min(last)).collect(),
+                None => Vec::from_iter(0..=last),
+            };
+            for slot in slots {
+                if by_kind[slot].last() != Some(&index) {
+                    by_kind[slot].push(index);
+                }
+            }
+        }
+        let compile = |pattern: &String| Regex::new(pattern).attempting(|| "languages.toml: bad `blank` regex".into());
+        let blank = settings.blank.iter().map(compile).collect::<Result<_>>()?;
+        Ok(Self { grammar, patterns, blank, by_kind })
+    }
+
+    fn starting_at(&self, kind: u16) -> &[u32] {
+        &self.by_kind[usize::from(kind).min(self.by_kind.len() - 1)]
     }
 }
