@@ -1,1 +1,5 @@
-//! The memory commands.
+//! Notes and workflows: `remember`, `workflow`, `recall` and `forget`.
+
+mod text;
+
+pub(crate) use text::{note_text, unreadable_text};
