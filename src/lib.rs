@@ -18,5 +18,7 @@ mod resolve;
 mod review;
 mod search;
 
+#[doc(hidden)]
+pub use cli::run_command_line;
 pub use error::{Error, ErrorKind, Result};
 pub use model::{Certainty, ReferenceKind, SymbolKind};

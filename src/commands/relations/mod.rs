@@ -1,1 +1,5 @@
-//! The relations commands.
+//! The commands that follow references.
+
+mod export;
+
+pub use export::{ExportAnswer, ExportFormat, ExportRequest};

@@ -1,0 +1,15 @@
+//! The commands that inspect languages and the index's health.
+
+use std::process::ExitCode;
+
+use super::Front;
+use crate::error::Result;
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Command {}
+
+impl Command {
+    pub(super) fn run(self, _front: &Front) -> Result<ExitCode> {
+        match self {}
+    }
+}

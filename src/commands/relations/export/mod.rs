@@ -1,0 +1,164 @@
+//! `export`: the whole graph, written as it is resolved.
+
+mod dot;
+mod json;
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::commands::shared::{counted, file_id, ordinals, spell_symbol_id};
+use crate::commands::{Answer, Context, Request};
+use crate::error::{Attempt, Result};
+use crate::index::View;
+use crate::model::{FileId, ReferenceKind, Symbol};
+use crate::resolve::{Reference, Resolver};
+
+/// How many files' rows are held at a time.
+const BATCH_FILES: usize = 256;
+
+/// Writes every symbol, reference and import.
+#[derive(Debug, Default, Clone, clap::Args, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ExportRequest {
+    /// The format to write
+    #[arg(value_enum)]
+    pub format: ExportFormat,
+    /// Write to this file, not to stdout
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+/// A format for the whole graph.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, clap::ValueEnum, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ExportFormat {
+    /// Files, symbols, references and imports
+    #[default]
+    Json,
+    /// For Graphviz: solid calls, dashed unresolved calls, dotted imports
+    Dot,
+}
+
+/// What was written.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct ExportAnswer {
+    /// The file that the graph went to, as it was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
+    /// The graph itself, if no file was named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub graph: Option<String>,
+    /// How many files it covers.
+    pub files: usize,
+    /// How many symbols they have.
+    pub symbols: usize,
+}
+
+impl Request for ExportRequest {
+    type Answer = ExportAnswer;
+
+    fn run(&self, context: &Context) -> Result<ExportAnswer> {
+        let view = context.view()?;
+        let graph = match &self.output {
+            Some(output) => self.write_file(context, output).map(|()| None)?,
+            None => {
+                let mut bytes = Vec::new();
+                self.write(context, &mut bytes)?;
+                Some(String::from_utf8_lossy(&bytes).into_owned())
+            }
+        };
+        let output = self.output.as_ref().map(|output| output.display().to_string());
+        let symbols = view.files().map(|file| view.symbol_count(file)).sum();
+        Ok(ExportAnswer { output, graph, files: view.files().len(), symbols })
+    }
+}
+
+impl ExportRequest {
+    pub(crate) fn write(&self, context: &Context, output: &mut dyn Write) -> Result<()> {
+        let view = context.view()?;
+        let ordinals = view.files().map(|_| OnceLock::new()).collect();
+        let export = Export { context, view, resolver: &Resolver::new(view), ordinals };
+        match self.format {
+            ExportFormat::Json => json::write(&export, output),
+            ExportFormat::Dot => dot::write(&export, output),
+        }
+    }
+
+    fn write_file(&self, context: &Context, output: &Path) -> Result<()> {
+        let cannot_write = || format!("cannot write '{}'", output.display());
+        let mut file =
+            BufWriter::new(File::create(context.workspace().current_dir().join(output)).attempting(cannot_write)?);
+        self.write(context, &mut file)?;
+        file.flush().attempting(cannot_write)
+    }
+}
+
+impl Answer for ExportAnswer {
+    fn text(&self) -> String {
+        let (symbols, files) = (counted(self.symbols, "symbol"), counted(self.files, "file"));
+        match &self.output {
+            Some(output) => format!("wrote {symbols} in {files} to {output}\n"),
+            None => self.graph.clone().unwrap_or_default(),
+        }
+    }
+}
+
+struct Export<'a> {
+    context: &'a Context,
+    view: &'a View,
+    resolver: &'a Resolver<'a>,
+    ordinals: Vec<OnceLock<Vec<u32>>>,
+}
+
+impl<'a> Export<'a> {
+    /// Makes each file's text on all cores, and hands them over in the order of their paths.
+    fn each_file(
+        &self,
+        task: &'static str,
+        make: impl Fn(FileId) -> Result<String> + Sync,
+        mut take: impl FnMut(&str) -> Result<()>,
+    ) -> Result<()> {
+        let (files, control): (Vec<_>, _) = (self.view.files().collect(), self.context.control());
+        for (number, batch) in files.chunks(BATCH_FILES).enumerate() {
+            control.check()?;
+            control.report(task, number * BATCH_FILES, files.len());
+            let texts: Vec<_> = batch.par_iter().map(|file| make(*file)).collect::<Result<_>>()?;
+            texts.iter().filter(|text| !text.is_empty()).try_for_each(|text| take(text))?;
+        }
+        control.report(task, files.len(), files.len());
+        Ok(())
+    }
+
+    /// Every edge, and every call that is not one.
+    fn references(&self, file: FileId) -> impl Iterator<Item = Reference<'a>> {
+        let references = self.resolver.references_in(file).into_iter();
+        references.filter(|found| found.resolution.target().is_some() || found.kinds.has(ReferenceKind::Call))
+    }
+
+    fn symbols(&self, file: FileId) -> impl Iterator<Item = Symbol> {
+        self.view.interface(file).definition_ids().map(move |definition| Symbol { file, definition })
+    }
+
+    fn id(&self, symbol: Symbol) -> String {
+        let interface = self.view.interface(symbol.file);
+        let ordinal = self.ordinals[symbol.file.index()].get_or_init(|| ordinals(interface))[symbol.definition.index()];
+        spell_symbol_id(self.view.path(symbol.file), &interface.qualified_name(symbol.definition), ordinal)
+    }
+
+    fn source_id(&self, reference: &Reference<'_>) -> String {
+        reference.source.map_or_else(|| file_id(self.view.path(reference.file)), |source| self.id(source))
+    }
+}
+
+fn put(output: &mut dyn Write, text: &str) -> Result<()> {
+    output.write_all(text.as_bytes()).attempting(|| "cannot write the graph".into())
+}
