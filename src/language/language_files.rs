@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::layer::{Layer, Origin};
+use super::layer::{Layer, Origin, shown};
 use super::query::QueryFile;
 use crate::error::Result;
 
@@ -49,7 +49,7 @@ impl LanguageFiles {
                 .into_iter()
                 .map(|((position, name), file)| {
                     let path = file.layer.query_folder_path(&folders[position]).join(name);
-                    QueryFile { origin: path.display().to_string(), text: file.text }
+                    QueryFile { origin: shown(&path), text: file.text }
                 })
                 .collect(),
         })

@@ -117,7 +117,7 @@ impl Layer {
     /// `file:line` for a byte of the settings.
     pub fn settings_place(&self, offset: usize) -> String {
         let line = self.settings.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-        format!("{}:{line}", self.settings_path().display())
+        format!("{}:{line}", shown(&self.settings_path()))
     }
 
     pub fn query_folder_path(&self, folder: &str) -> PathBuf {
@@ -148,12 +148,12 @@ impl Layer {
         match names() {
             Ok(names) => Ok(names.into_iter().filter(|name| !name.starts_with('.')).collect()),
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(BTreeSet::new()),
-            Err(cause) => Err(Error::failed(format!("cannot read {}: {cause}", folder.display()))),
+            Err(cause) => Err(Error::failed(format!("cannot read {}: {cause}", shown(folder)))),
         }
     }
 
     fn read(&self, file: &Path) -> Result<String> {
-        self.confine(file).and_then(|()| read_text(file)).attempting(|| format!("cannot read {}", file.display()))
+        self.confine(file).and_then(|()| read_text(file)).attempting(|| format!("cannot read {}", shown(file)))
     }
 
     fn confine(&self, path: &Path) -> io::Result<()> {
@@ -164,6 +164,12 @@ impl Layer {
             _ => Ok(()),
         }
     }
+}
+
+/// A path for a message: relative if it is below the current folder.
+pub(crate) fn shown(path: &Path) -> String {
+    let below = std::env::current_dir().ok().and_then(|current| path.strip_prefix(current).ok());
+    below.filter(|below| !below.as_os_str().is_empty()).unwrap_or(path).display().to_string()
 }
 
 /// A small file that someone wrote by hand, in UTF-8 or UTF-16, with its line ends turned into `\n`.

@@ -6,11 +6,13 @@ mod grammar_library;
 mod grammars;
 mod language_files;
 mod layer;
+pub(crate) mod lint;
+pub(crate) mod pack;
 pub(crate) mod query;
 mod registry;
 mod settings;
 
 pub(crate) use entries::{is_language_name, suggestion};
-pub(crate) use layer::{Origin, SETTINGS_FILE, Sources, read_text};
+pub(crate) use layer::{Origin, SETTINGS_FILE, Sources, read_text, shown};
 pub(crate) use registry::{Language, LanguageId, Languages};
 pub(crate) use settings::*;

@@ -118,6 +118,14 @@ impl Language {
         }
     }
 
+    /// Its grammar alone, for looking at syntax trees while its queries are broken.
+    pub fn without_queries(&self) -> Self {
+        let settings = Settings { blank: Vec::new(), ..self.settings.clone() };
+        let (origins, problems) = (Vec::new(), Vec::new());
+        let entry = Entry { name: self.name.clone(), settings, origins, precedence: Origin::BuiltIn, problems };
+        Self::new(self.id, entry, &[])
+    }
+
     /// Names resolve only among languages of one family.
     pub fn family(&self) -> &str {
         self.settings.family.as_deref().unwrap_or(&self.name)

@@ -1,0 +1,70 @@
+//! Finds the names in a syntax tree that no pattern explains.
+//!
+//! A catch-all for identifiers matches nearly every name, and a scope or a mark says nothing of one. So a name counts
+//! as explained only if a pattern says what it, or the node that it names, is.
+
+use crate::extract::Analysis;
+use crate::language::query::{Capture, NodeId};
+
+/// The field that grammars, by convention, put a node's name in.
+const NAME_FIELD: &str = "name";
+
+#[derive(Debug, Default, Clone, Copy)]
+struct Coverage {
+    /// It is a declaration or an expression, or a part of one.
+    explained: bool,
+    /// The engine reads all that is inside it.
+    explained_whole: bool,
+    /// It holds a name, in a grammar where the field does not tell.
+    is_declarator: bool,
+}
+
+/// The nodes that have such a name, in source order.
+pub(super) fn unexplained_names(analysis: &Analysis) -> Vec<NodeId> {
+    let tree = &analysis.tree;
+    let coverage = coverage(analysis);
+    let name_field = analysis.query.grammar.field_id_for_name(NAME_FIELD).map(u16::from);
+    let is_name = |node: &NodeId| Some(tree[*node].field) == name_field || coverage[node.index()].is_declarator;
+    let is_unexplained = |node: &NodeId| {
+        let own = coverage[node.index()];
+        let name = tree.children(*node).find(is_name).filter(|name| tree[*name].named);
+        let is_open = !own.explained_whole && !own.is_declarator && !tree[*node].is_error();
+        is_open && name.is_some_and(|name| !coverage[name.index()].explained)
+    };
+    analysis.order.iter().copied().filter(is_unexplained).collect()
+}
+
+fn coverage(analysis: &Analysis) -> Vec<Coverage> {
+    let tree = &analysis.tree;
+    let mut coverage = vec![Coverage::default(); tree.len()];
+    for found in &analysis.matches.list {
+        let captures = analysis.matches.captures(found);
+        let is_statement = captures.iter().any(|(capture, _)| states_a_fact(*capture));
+        for &(capture, node) in captures {
+            let own = &mut coverage[node.index()];
+            own.is_declarator |= capture == Capture::Declarator;
+            own.explained |= is_statement && (capture.is_part() || states_a_fact(capture));
+            own.explained_whole |= is_statement && is_read_whole(capture);
+            if capture.is_declaration() && states_a_fact(capture) {
+                tree.children(node).for_each(|child| coverage[child.index()].explained = true);
+            }
+        }
+    }
+    for &node in &analysis.order {
+        let is_inside = tree[node].parent.is_some_and(|parent| coverage[parent.index()].explained_whole);
+        coverage[node.index()].explained_whole |= is_inside;
+    }
+    coverage
+}
+
+fn states_a_fact(capture: Capture) -> bool {
+    match capture {
+        Capture::Of | Capture::Declarator => false,
+        Capture::Skip | Capture::Use | Capture::RefCall | Capture::RefInh => true,
+        _ => capture.is_declaration() || capture.is_expression(),
+    }
+}
+
+fn is_read_whole(capture: Capture) -> bool {
+    matches!(capture, Capture::Import | Capture::Skip | Capture::Pattern | Capture::Name)
+}

@@ -1,0 +1,90 @@
+//! Looks for mistakes in a language, including those that answering a query would never report.
+
+use std::slice;
+
+use tree_sitter::{Parser, QueryErrorKind};
+
+use super::query::{Query, QueryFile};
+use super::{Language, Languages, ManifestFormat, SETTINGS_FILE, Settings, shown, suggestion};
+
+/// With `thorough`, tree-sitter compiles the queries too, which finds patterns that no tree can match. That is slow.
+pub(crate) fn problems(languages: &Languages, language: &Language, thorough: bool) -> Vec<String> {
+    let mut problems: Vec<String> = language.problems.iter().map(ToString::to_string).collect();
+    if problems.is_empty() {
+        let in_entry = entry_problems(languages, language).into_iter();
+        problems.extend(in_entry.map(|problem| format!("{SETTINGS_FILE}: [{}]: {problem}", language.name)));
+    }
+    let grammar = match language.grammar() {
+        Ok(grammar) => grammar,
+        // A wrong entry would only be reported twice.
+        Err(_) if !language.problems.is_empty() => return problems,
+        Err(error) => return [problems, vec![error.to_string()]].concat(),
+    };
+    // Compiling stops at a mistake, so each file gets a turn of its own.
+    let compile = |file| Query::compile(grammar.clone(), slice::from_ref(file), &Settings::default()).err();
+    let in_queries: Vec<_> = language.query_files.iter().filter_map(compile).map(|error| error.to_string()).collect();
+    if in_queries.is_empty() && thorough {
+        problems.extend(second_opinion(&grammar, &language.query_files));
+    }
+    problems.extend(in_queries);
+    problems.extend(library_problem(language, &grammar));
+    problems
+}
+
+/// Folders of queries that no language reads, which a misspelt name leaves behind.
+pub(crate) fn stray_folders(languages: &Languages) -> Vec<String> {
+    let read = || languages.all().iter().flat_map(|language| &language.settings.queries).map(String::as_str);
+    let stray = languages.query_folders().filter(|(name, _)| read().all(|folder| folder != *name));
+    stray
+        .map(|(name, path)| format!("{}: no language reads this folder{}", shown(&path), suggestion(name, read())))
+        .collect()
+}
+
+fn entry_problems(languages: &Languages, language: &Language) -> Vec<String> {
+    let (settings, mut problems) = (&language.settings, Vec::new());
+    if settings.extensions.is_empty() && settings.file_names.is_empty() && settings.shebangs.is_empty() {
+        problems.extend(settings.claims.is_none().then(|| "no file is in this language; set `extensions`".into()));
+    }
+    let known = || languages.query_folders().map(|(name, _)| name);
+    // A language need not have a folder of its own name, as long as it has queries.
+    let is_missing = |folder: &&String| languages.named(folder).is_err() && known().all(|name| name != *folder);
+    for folder in settings.queries.iter().filter(is_missing) {
+        problems.push(format!("there is no folder queries/{folder}{}", suggestion(folder, known())));
+    }
+    if language.query_files.is_empty() {
+        problems.push(format!("it has no queries, so no symbols; add .scm files to queries/{}/", language.name));
+    }
+
+    let in_text = settings.manifests.iter().filter(|manifest| manifest.format == ManifestFormat::Text);
+    let regexes = (settings.blank.iter().map(|pattern| ("blank", pattern)))
+        .chain(settings.claims.iter().map(|claim| ("claims.pattern", &claim.pattern)))
+        .chain(in_text.flat_map(|manifest| &manifest.name).map(|pattern| ("manifests.name", pattern)));
+    problems.extend(regexes.filter_map(|(key, pattern)| Some(format!("{key}: {}", regex::Regex::new(pattern).err()?))));
+    let globs = settings.test_files.iter().filter_map(|glob| globset::Glob::new(glob).err());
+    problems.extend(globs.map(|cause| format!("test_files: {cause}")));
+    problems
+}
+
+/// All files go in one call, since most of its time is spent on the grammar.
+fn second_opinion(grammar: &tree_sitter::Language, files: &[QueryFile]) -> Option<String> {
+    let texts: Vec<&str> = files.iter().map(|file| &*file.text).collect();
+    let error = tree_sitter::Query::new(grammar, &texts.join("\n")).err()?;
+    let mut lines = files.iter().flat_map(|file| file.text.split('\n').zip(1..).map(move |line| (file, line)));
+    let (file, (text, line)) = lines.nth(error.row)?;
+    let cause = match error.kind {
+        QueryErrorKind::Structure => "impossible pattern: the grammar never puts these nodes or fields together",
+        _ => "tree-sitter does not accept this pattern",
+    };
+    let rest = text.get(error.column..).unwrap_or(text).trim();
+    Some(format!("{}:{line}: {cause}\n  at `{rest}`; `codenav languages tree FILE` shows real trees", file.origin))
+}
+
+fn library_problem(language: &Language, grammar: &tree_sitter::Language) -> Option<String> {
+    let (library, mut parser) = (language.library.as_ref()?, Parser::new());
+    parser.set_language(grammar).ok()?;
+    let tree = parser.parse(library, None)?;
+    let root = tree.root_node();
+    let broken = root.children(&mut root.walk()).find(|child| child.has_error())?;
+    let line = library.lines().nth(broken.start_position().row)?.trim();
+    Some(format!("queries/{}/library.*: syntax error in the declaration that begins `{line}`", language.name))
+}
