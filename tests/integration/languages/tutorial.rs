@@ -1,0 +1,43 @@
+//! Follows docs/adding-a-language.md with the built binary.
+//!
+//! A block with a `file=` is saved there. In a `console` block, each `$` line is run and must print what follows it.
+
+use std::fs;
+use std::path::Path;
+
+use super::{lua, write};
+use crate::support::{BINARY, Run, Scratch, files_in, repository};
+
+#[test]
+fn the_tutorial_adds_lua() {
+    let scratch = Scratch::new(&[]);
+    let home = scratch.beside("home");
+    // Stands in for the page's download.
+    for file in files_in(&lua::sources().join("src")) {
+        write(&home.join("tree-sitter-lua").join(file.strip_prefix(lua::sources()).unwrap()), fs::read(&file).unwrap());
+    }
+
+    let page = fs::read_to_string(repository().join("docs/adding-a-language.md")).unwrap();
+    let mut commands = String::new();
+    for (info, body) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
+        if let Some((_, path)) = info.split_once(" file=") {
+            write(&path.strip_prefix("~/").map_or_else(|| scratch.root().join(path), |path| home.join(path)), body);
+        } else if info == "console" {
+            for step in format!("\n{}", body.trim_end()).split("\n$ ").skip(1) {
+                let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
+                assert_eq!(shell(&scratch, command).trim_end(), expected, "$ {command}");
+                commands += command;
+            }
+        }
+    }
+    super::assert_has(&commands, &["cc ", "codenav outline", "codenav impact", "codenav languages test"]);
+}
+
+fn shell(scratch: &Scratch, command: &str) -> String {
+    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let mut shell = scratch.program("sh");
+    shell.args(["-c", command]).env("PATH", path).env("XDG_CONFIG_HOME", scratch.beside("home/.config"));
+    let run = Run::from(shell.output().unwrap());
+    assert_eq!((run.code, &*run.stderr), (0, ""), "$ {command}\n{}", run.stdout);
+    run.stdout
+}
