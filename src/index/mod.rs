@@ -1,169 +1,145 @@
 //! The cache of facts, and the view of it that a request sees.
+//!
+//! Facts depend on a file's text and language alone, and nothing that is resolved is stored. So an index that has been
+//! refreshed any number of times gives the answers of a new one. The cache only ever saves time: whatever goes wrong
+//! with it, the request is answered from the files.
 
+mod cache;
+mod ingest;
+mod notices;
+mod packed;
+mod path_rules;
+mod reading;
+mod refresh;
 mod report;
+mod view;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Once};
 
-use rayon::prelude::*;
-use rusqlite::Connection;
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
-
+use cache::{Cache, FolderRecords, Place, Trouble};
+use path_rules::PathRules;
+use reading::{Outcome, Reader};
+use refresh::{Found, Refresh, Survey};
 pub(crate) use report::{Report, SkipReason, Skipped};
+pub(crate) use view::View;
+use view::{File, Source};
 
-use crate::error::{Attempt, Result};
-use crate::language::{Language, LanguageId, Languages};
-use crate::model::{Body, Definition, Facts, FileId, Interface, Key, Symbol};
-use crate::project::{Control, PathRule, Workspace, paths, read_text};
+use crate::error::{Error, Result};
+use crate::language::Languages;
+use crate::project::walk::Rules;
+use crate::project::{Control, Detector, Workspace};
+
+/// How often a cache that is damaged, or is being rebuilt by another process, is opened before it is left alone.
+const ATTEMPTS: usize = 3;
+/// Address space, not memory. Extraction and resolution follow nested expressions.
+const THREAD_STACK_BYTES: usize = 64 << 20;
 
 /// Brings the index up to date with the workspace's files. With `force`, all of them are parsed again.
-pub(crate) fn open(workspace: &Workspace, languages: Arc<Languages>, control: &Control, _force: bool) -> Result<View> {
-    let mut texts = Vec::new();
-    for root in workspace.starting_points() {
-        for entry in ignore::Walk::new(&root.absolute).flatten().filter(|entry| entry.path().is_file()) {
-            control.check()?;
-            if languages.for_name(&entry.file_name().to_string_lossy()).is_some() {
-                texts.extend(read_text(entry.path()).map(|text| (workspace.relative(entry.path()), text)));
+pub(crate) fn open(workspace: &Workspace, languages: Arc<Languages>, control: &Control, force: bool) -> Result<View> {
+    start_threads();
+    let reader = Reader::new(Detector::new(languages, Some(workspace))?, Some(workspace));
+    let rules = Rules::new(workspace.config())?;
+    let refresh = |cache: Option<&Cache>, known: &FolderRecords| {
+        Refresh { workspace, rules: &rules, reader: &reader, cache, control }.run(known)
+    };
+    let (cache, mut survey) = match Place::of(workspace) {
+        Some(place) => refresh_cached(&place, force, control, refresh)?,
+        None => (None, refresh(None, &FolderRecords::default())?),
+    };
+    let path_rules =
+        PathRules::load(workspace, &reader.detector, cache.as_ref(), std::mem::take(&mut survey.manifests));
+    survey.report.bad_manifests = path_rules.reduction().problems.iter().cloned().collect();
+    let (files, report) = assemble(survey, workspace, &reader);
+    let source = Source::new(reader, Some((workspace.clone(), rules)), cache);
+    Ok(View::new(Arc::new(source), files, path_rules, report))
+}
+
+fn start_threads() {
+    static STARTED: Once = Once::new();
+    // It fails if a program that embeds us has made the pool already, and then that pool serves.
+    STARTED.call_once(|| drop(rayon::ThreadPoolBuilder::new().stack_size(THREAD_STACK_BYTES).build_global()));
+}
+
+fn refresh_cached(
+    place: &Place,
+    force: bool,
+    control: &Control,
+    refresh: impl Fn(Option<&Cache>, &FolderRecords) -> Result<Survey>,
+) -> Result<(Option<Cache>, Survey)> {
+    let (file, mut afresh, mut attempt) = (place.file.display(), force, 1);
+    loop {
+        let (trouble, unsaved) = match load(place, afresh, control) {
+            Err(trouble) => (trouble, None),
+            Ok((cache, known)) => {
+                let mut survey = refresh(Some(&cache), &known)?;
+                match survey.trouble.take() {
+                    Some(trouble) => (trouble, Some((Some(cache), survey))),
+                    None => {
+                        survey.report.cache = Some(place.file.clone());
+                        place.prune_daily();
+                        return Ok((Some(cache), survey));
+                    }
+                }
+            }
+        };
+        match trouble {
+            Trouble::Foreign => {
+                return Err(Error::failed(format!(
+                    "{file} is not a codenav index; delete it, or give --db another file"
+                )));
+            }
+            Trouble::Damaged(_) | Trouble::Replaced if attempt < ATTEMPTS => {
+                (afresh, attempt) = (trouble != Trouble::Replaced, attempt + 1);
+            }
+            _ => {
+                let without_cache = || refresh(None, &FolderRecords::default()).map(|survey| (None, survey));
+                let (cache, mut survey) = unsaved.map_or_else(without_cache, Ok)?;
+                survey.report.notices.push(format!(
+                    "cannot save the index in {file} ({trouble}), so this answer comes from memory; \
+                     CODENAV_CACHE_DIR or --db chooses another place"
+                ));
+                return Ok((cache, survey));
             }
         }
     }
-    let mut view = View::from_memory(languages, texts)?;
-    view.name = workspace.name();
-    view.report.changed = view.files.len();
-    view.report.files_per_root = workspace.roots().iter().map(|root| view.files_under(&root.path).len()).collect();
-    Ok(view)
 }
 
-/// The files walked for one request, as they are now. Shared between threads.
-pub(crate) struct View {
-    languages: Arc<Languages>,
-    name: String,
-    files: Vec<File>,
-    report: Report,
-    database: Mutex<Connection>,
+fn load(place: &Place, afresh: bool, control: &Control) -> Result<(Cache, FolderRecords), Trouble> {
+    let mut cache = Cache::open(place, afresh, control)?;
+    match cache.collect_garbage() {
+        // A cache that cannot be written can still be read.
+        Ok(()) | Err(Trouble::Unavailable(_)) => cache.folders().map(|known| (cache, known)),
+        Err(trouble) => Err(trouble),
+    }
 }
 
-struct File {
-    path: String,
-    language: LanguageId,
-    text: Arc<str>,
-    facts: Facts,
-    keys: Vec<Key>,
-}
-
-#[allow(unused_variables)]
-impl View {
-    /// Files that exist only in memory, manifests among them, as project-relative paths and texts.
-    pub fn from_memory(languages: Arc<Languages>, files: Vec<(String, String)>) -> Result<Self> {
-        let read = |(path, text): (String, String)| {
-            let language = languages.for_text(paths::split(&path).1, &text)?;
-            let facts = crate::extract::extract(language, &text);
-            Some(facts.map(|facts| File { path, language: language.id, text: text.into(), keys: facts.keys(), facts }))
-        };
-        let files = BTreeMap::from_iter(files).into_par_iter().filter_map(read).collect::<Result<_>>()?;
-        let database = Connection::open_in_memory().attempting(|| "cannot open a database".into())?.into();
-        Ok(Self { languages, name: String::new(), files, report: Report::default(), database })
+/// Parts what was found into the files of the view and the report on the rest.
+fn assemble(survey: Survey, workspace: &Workspace, reader: &Reader) -> (Vec<File>, Report) {
+    let Survey { files: found, held, mut report, .. } = survey;
+    let (mut files, mut unusable, mut partial) = (Vec::with_capacity(found.len()), BTreeMap::new(), Vec::new());
+    for Found { path, outcome, changed } in found {
+        match outcome {
+            Outcome::Indexed(indexed) => {
+                *(if changed { &mut report.changed } else { &mut report.unchanged }) += 1;
+                if indexed.document.summary.partial {
+                    partial.push(path.clone());
+                }
+                let held = held.get(&indexed.facts_hash).filter(|_| indexed.document.id.is_none());
+                files.push(File::new(path, indexed, held.cloned()));
+            }
+            Outcome::Skipped { reason, detail, language } => {
+                if let (SkipReason::UnusableLanguage, Some(id)) = (reason, language) {
+                    unusable.entry(reader.language(id).name.clone()).or_insert_with(|| (0, detail.clone())).0 += 1;
+                }
+                report.skipped.push(Skipped { path, reason, detail });
+            }
+            Outcome::NotCode => report.non_code_files += 1,
+            Outcome::Vanished => {}
+        }
     }
-    /// This view with other texts laid over some paths; `None` removes a file. File IDs differ between the two.
-    pub fn overlay(&self, changes: Vec<(String, Option<String>)>) -> Result<Self> {
-        let own = self.files.iter().map(|file| (file.path.clone(), Some(file.text.to_string())));
-        let texts = BTreeMap::from_iter(own.chain(changes)).into_iter().filter_map(|(path, text)| Some((path, text?)));
-        Self::from_memory(self.languages.clone(), texts.collect())
-    }
-    /// Whether a file at this path, which need not exist, is below the roots and passes the rules on names.
-    pub fn covers(&self, path: &str) -> bool {
-        true
-    }
-    pub fn report(&self) -> &Report {
-        &self.report
-    }
-    /// Fails if a file changed under a request that needed it. The request should then run again on a new view.
-    pub fn check(&self) -> Result<()> {
-        Ok(())
-    }
-    pub fn languages(&self) -> &Languages {
-        &self.languages
-    }
-    /// The name of the project's own folder.
-    pub fn project_name(&self) -> &str {
-        &self.name
-    }
-    /// `FileId(0)` upward, in the byte order of their paths.
-    pub fn files(&self) -> impl ExactSizeIterator<Item = FileId> + Clone + use<> {
-        (0..self.files.len() as u32).map(FileId)
-    }
-    /// The files at any depth below a folder; `""` is the project.
-    pub fn files_under(&self, folder: &str) -> impl ExactSizeIterator<Item = FileId> + Clone + use<> {
-        let bound = |end: char| self.files.partition_point(|file| file.path < format!("{folder}{end}")) as u32;
-        (if folder.is_empty() { 0..self.files.len() as u32 } else { bound('/')..bound('0') }).map(FileId)
-    }
-    /// Relative to the project, with `/`.
-    pub fn path(&self, file: FileId) -> &str {
-        &self.files[file.index()].path
-    }
-    pub fn find(&self, path: &str) -> Option<FileId> {
-        self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok().map(FileId::new)
-    }
-    pub fn language(&self, file: FileId) -> &Language {
-        self.languages.get(self.files[file.index()].language)
-    }
-    /// Loaded on first use.
-    pub fn interface(&self, file: FileId) -> &Interface {
-        &self.files[file.index()].facts.interface
-    }
-    /// Like [`Self::interface`], but not kept: for one pass over all files.
-    pub fn peek_interface(&self, file: FileId) -> Cow<'_, Interface> {
-        Cow::Borrowed(self.interface(file))
-    }
-    /// Loaded on first use.
-    pub fn body(&self, file: FileId) -> &Body {
-        &self.files[file.index()].facts.body
-    }
-    pub fn definition(&self, symbol: Symbol) -> &Definition {
-        self.interface(symbol.file).definition(symbol.definition)
-    }
-    /// Decoded, with `\n` line ends: the text that spans point into.
-    pub fn text(&self, file: FileId) -> Result<Arc<str>> {
-        Ok(self.files[file.index()].text.clone())
-    }
-    /// `xxh3_64` of the decoded text.
-    pub fn content_hash(&self, file: FileId) -> u64 {
-        xxh3_64(self.files[file.index()].text.as_bytes())
-    }
-    /// Changes whenever the file's facts might: with its text, its language or that language's queries.
-    pub fn facts_hash(&self, file: FileId) -> u64 {
-        self.content_hash(file) ^ self.language(file).fingerprint()
-    }
-    /// Known without loading the file.
-    pub fn symbol_count(&self, file: FileId) -> usize {
-        self.interface(file).definitions.len()
-    }
-    /// Sorted and distinct. It may hold files that do not have the key.
-    pub fn files_with(&self, key: Key) -> Vec<FileId> {
-        self.files().filter(|file| self.files[file.index()].keys.binary_search(&key).is_ok()).collect()
-    }
-    pub fn path_rules(&self) -> &[PathRule] {
-        &[]
-    }
-    /// Changes whenever a path, a text, a manifest or a language in the view does.
-    pub fn digest(&self) -> u64 {
-        self.files().fold(0, |all, file| xxh3_64_with_seed(self.path(file).as_bytes(), all ^ self.facts_hash(file)))
-    }
-    /// Runs `work` on the cache's database, for tables of derived data. It may load facts, but not call this again.
-    ///
-    /// If the cache is full, locked or damaged, `work` runs once more, on an empty database in memory. So it must
-    /// create what it misses. Other processes and other roots share the tables, and `rebuild` drops them.
-    pub fn with_database<T>(&self, mut work: impl FnMut(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
-        let mut connection = self.database.lock().unwrap_or_else(PoisonError::into_inner);
-        work(&mut connection).attempting(|| "the index failed".into())
-    }
-    /// The bytes last stored under a name, if that was with this digest.
-    pub fn derived(&self, name: &str, digest: u64) -> Option<Vec<u8>> {
-        None
-    }
-    /// Replaces what is stored under a name. A cache that cannot be written forgets it.
-    pub fn store_derived(&self, name: &str, digest: u64, bytes: &[u8]) {}
-    /// Drops what is stored under every name that begins with `prefix`.
-    pub fn forget_derived(&self, prefix: &str) {}
+    report.skipped.sort();
+    report.ignored_folders.sort();
+    notices::add_notices(&mut report, workspace, reader.detector.languages(), unusable, &partial);
+    (files, report)
 }

@@ -3,15 +3,21 @@
 mod config;
 mod control;
 mod decode;
+mod detector;
 pub(crate) mod git;
+pub(crate) mod manifests;
 pub(crate) mod paths;
+mod stamp;
+pub(crate) mod walk;
 mod workspace;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use config::{CONFIG_FILE, CONFIG_TEMPLATE, Config};
 pub(crate) use control::{Control, Progress};
-pub(crate) use decode::{decode, read_text};
+pub(crate) use decode::{decode, read_bytes, read_head, read_text};
+pub(crate) use detector::{Detector, is_minified};
+pub(crate) use stamp::{Clock, Stamp, digest_of};
 pub(crate) use workspace::{CachePlace, Options, Root, RootState, Workspace};
 
 /// What manifests reduce to: imports that match `pattern` lead to `targets`.

@@ -93,6 +93,12 @@ impl Workspace {
         let own_file = folder.join(CONFIG_FILE);
         let mut config = match named_config {
             Some(config) => config,
+            None if own_file.is_symlink() && !paths::resolved(&own_file).starts_with(&folder) => {
+                let file = paths::between(current, &own_file);
+                return Err(Error::failed(format!(
+                    "{file} is a link out of the project; to use it, pass it as --config"
+                )));
+            }
             None if own_file.exists() => load(&own_file)?,
             None => Config::default(),
         };

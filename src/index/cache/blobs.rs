@@ -1,0 +1,32 @@
+//! Small derived results, each under a name and the digest of what it was made from.
+
+use rusqlite::{OptionalExtension, params};
+
+use super::{Cache, Trouble, seal};
+
+impl Cache {
+    pub fn blob(&self, name: &str, digest: u64) -> Option<Vec<u8>> {
+        let found = self.read(|connection| {
+            let mut select = connection.prepare_cached("SELECT bytes FROM blobs WHERE name = ? AND digest = ?")?;
+            let bytes: Option<Vec<u8>> = select.query_row(params![name, digest as i64], |row| row.get(0)).optional()?;
+            bytes.map(|bytes| seal::unsealed(&bytes, digest).map(<[u8]>::to_vec)).transpose()
+        });
+        found.inspect_err(|trouble| self.learn_from(trouble)).ok().flatten()
+    }
+
+    pub fn store_blob(&self, name: &str, digest: u64, bytes: &[u8]) {
+        let bytes = seal::sealed(bytes.to_vec(), digest);
+        self.change_blobs("REPLACE INTO blobs VALUES (?, ?, ?)", params![name, digest as i64, bytes]);
+    }
+
+    pub fn forget_blobs(&self, prefix: &str) {
+        self.change_blobs("DELETE FROM blobs WHERE substr(name, 1, length(?1)) = ?1", params![prefix]);
+    }
+
+    fn change_blobs(&self, statement: &str, parameters: &[&dyn rusqlite::ToSql]) {
+        match self.write(|connection, _| connection.execute(statement, parameters).map_err(Trouble::from)) {
+            Ok(_) => self.trim_log(),
+            Err(trouble) => self.learn_from(&trouble),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What the last walk found in each folder. A record says what it is valid for, so any process may overwrite any.
+
+use rusqlite::{Connection, params};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Cache, Trouble, seal};
+use crate::index::reading::Reading;
+use crate::project::digest_of;
+use crate::project::walk::Listing;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FolderRecord {
+    pub listing: Listing,
+    /// One for each of the listing's files.
+    pub readings: Vec<Reading>,
+}
+
+/// By the folder's path in the project.
+pub(crate) type FolderRecords = FxHashMap<String, FolderRecord>;
+
+#[derive(Default)]
+pub(crate) struct FolderChanges {
+    pub stored: Vec<(String, FolderRecord)>,
+    pub removed: Vec<String>,
+    /// How many documents may have lost their last file.
+    pub retired: usize,
+}
+
+impl Cache {
+    pub fn folders(&self) -> Result<FolderRecords, Trouble> {
+        self.read(|connection| {
+            let snapshot = connection.transaction()?;
+            self.state(&snapshot)?;
+            load(&snapshot)
+        })
+    }
+
+    pub fn change_folders(&self, changes: &FolderChanges) -> Result<(), Trouble> {
+        if changes.stored.is_empty() && changes.removed.is_empty() && changes.retired == 0 {
+            return Ok(());
+        }
+        self.write(|connection, state| {
+            for path in &changes.removed {
+                connection.prepare_cached("DELETE FROM folders WHERE id = ?")?.execute([row_of(path)])?;
+            }
+            let mut stored: Vec<_> = changes.stored.iter().map(|entry| (row_of(&entry.0), entry)).collect();
+            stored.sort_unstable_by_key(|(row, _)| *row);
+            let mut replace = connection.prepare_cached("REPLACE INTO folders VALUES (?, ?)")?;
+            for (row, entry) in stored {
+                replace.execute(params![row, seal::encode(entry, 0)?])?;
+            }
+            state.retired = state.retired.saturating_add(changes.retired as u32);
+            Ok(())
+        })
+    }
+}
+
+pub(super) fn load(connection: &Connection) -> Result<FolderRecords, Trouble> {
+    let mut select = connection.prepare("SELECT record FROM folders")?;
+    let (mut rows, mut records) = (select.query([])?, Vec::new());
+    while let Some(row) = rows.next()? {
+        records.push(seal::decode::<(String, FolderRecord)>(row.get_ref(0)?.as_blob()?, 0)?);
+    }
+    Ok(records.into_iter().collect())
+}
+
+fn row_of(path: &str) -> i64 {
+    digest_of(path) as i64
+}

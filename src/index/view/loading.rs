@@ -1,0 +1,85 @@
+//! A file's facts and text, on first use.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{View, changed_meanwhile};
+use crate::error::Result;
+use crate::index::cache::FolderChanges;
+use crate::index::packed::{Packed, Part, unpack};
+use crate::index::reading::MAX_FILE_BYTES;
+use crate::model::{Body, FileId, Interface};
+use crate::project::{decode, paths, read_bytes};
+
+/// Past this, a text is read each time, so that a pass over all files does not hold them all.
+const MAX_KEPT_TEXT_BYTES: usize = 32 << 20;
+
+impl View {
+    /// Loaded on first use.
+    pub fn interface(&self, file: FileId) -> &Interface {
+        self.file(file).interface.get_or_init(|| Arc::new(self.load(file, Part::Interface)))
+    }
+
+    /// Like [`Self::interface`], but not kept: for one pass over all files.
+    pub fn peek_interface(&self, file: FileId) -> Cow<'_, Interface> {
+        let loaded = self.file(file).interface.get();
+        loaded.map_or_else(|| Cow::Owned(self.load(file, Part::Interface)), |interface| Cow::Borrowed(&**interface))
+    }
+
+    /// Loaded on first use.
+    pub fn body(&self, file: FileId) -> &Body {
+        self.file(file).body.get_or_init(|| Arc::new(self.load(file, Part::Body)))
+    }
+
+    /// Decoded, with `\n` line ends: the text that spans point into. Fails if the file no longer has that text.
+    pub fn text(&self, file: FileId) -> Result<Arc<str>> {
+        let (file, source) = (self.file(file), &self.source);
+        if let Some(text) = file.text.get() {
+            return Ok(text.clone());
+        }
+        let bytes =
+            source.workspace().and_then(|workspace| read_bytes(&workspace.absolute(&file.path), MAX_FILE_BYTES).ok());
+        let Some(text) = bytes.and_then(decode).filter(|text| xxh3_64(text.as_bytes()) == file.indexed.content_hash)
+        else {
+            self.give_up_on(&file.path);
+            return Err(changed_meanwhile(&file.path));
+        };
+        let text = Arc::<str>::from(text);
+        if source.kept_text_bytes.fetch_add(text.len(), Ordering::Relaxed) < MAX_KEPT_TEXT_BYTES {
+            let _ = file.text.set(text.clone());
+        }
+        Ok(text)
+    }
+
+    pub(super) fn load<T: DeserializeOwned + Default>(&self, id: FileId, part: Part) -> T {
+        let file = self.file(id);
+        let stored = || {
+            let cache = self.source.cache.as_ref()?;
+            let loaded = cache.part(file.indexed.document.id?, file.indexed.facts_hash, part, unpack);
+            loaded.inspect_err(|trouble| cache.learn_from(trouble)).ok()
+        };
+        let parsed_again = || {
+            let packed = Packed::extract(self.language(id), &self.text(id).ok()?, file.indexed.facts_hash).ok()?;
+            unpack(packed.part(part))
+        };
+        let held = file.held.as_ref().and_then(|packed| unpack(packed.part(part)));
+        held.or_else(stored).or_else(parsed_again).unwrap_or_else(|| {
+            self.give_up_on(&file.path);
+            T::default()
+        })
+    }
+
+    fn give_up_on(&self, path: &str) {
+        if self.source.changed_file.set(path.to_owned()).is_ok()
+            && let Some(cache) = &self.source.cache
+        {
+            // A write through a memory map can leave a stamp as it was. This has the next view read the file anyway.
+            let removed = vec![paths::split(path).0.to_owned()];
+            let _ = cache.change_folders(&FolderChanges { removed, ..FolderChanges::default() });
+        }
+    }
+}
