@@ -12,6 +12,8 @@ mod path_rules;
 mod reading;
 mod refresh;
 mod report;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::BTreeMap;

@@ -102,3 +102,32 @@ fn is_binary(bytes: &[u8]) -> bool {
 fn with_plain_line_ends(text: String) -> String {
     if memchr::memchr(b'\r', text.as_bytes()).is_none() { text } else { text.replace("\r\n", "\n").replace('\r', "\n") }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::decode;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn every_saved_form_gives_the_same_text(text in "# code\n([ -~]{2,8}[é名😀\n]?){0,30}", line_end in "\n|\r\n|\r") {
+            for mark in ["", "\u{feff}"] {
+                let saved = mark.to_owned() + &text.replace('\n', &line_end);
+                let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+                for bytes in [little, big, saved.into_bytes()] {
+                    prop_assert_eq!(decode(bytes), Some(text.clone()));
+                }
+            }
+        }
+
+        #[test]
+        fn no_bytes_leave_a_carriage_return(bytes: Vec<u8>) {
+            prop_assert!(!decode(bytes).unwrap_or_default().contains('\r'));
+        }
+    }
+}

@@ -2,6 +2,8 @@
 
 mod document;
 mod outside;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::io;
