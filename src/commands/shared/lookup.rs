@@ -22,9 +22,9 @@ const MAX_RIVALS: usize = 8;
 /// Longer than any real name with its path. It bounds the work that one name can ask for.
 const MAX_NAME_BYTES: usize = 2048;
 
-pub(crate) struct Finder<'a> {
+pub(crate) struct Finder<'a, 'v> {
     context: &'a Context,
-    resolver: &'a Resolver<'a>,
+    resolver: &'a Resolver<'v>,
 }
 
 /// What one name matched: at least one symbol, the best first.
@@ -63,8 +63,8 @@ pub(crate) fn view_for_names(context: &Context, names: &[impl AsRef<str>]) -> Re
     context.view_including(&named)
 }
 
-impl<'a> Finder<'a> {
-    pub fn new(context: &'a Context, resolver: &'a Resolver<'a>) -> Self {
+impl<'a, 'v> Finder<'a, 'v> {
+    pub fn new(context: &'a Context, resolver: &'a Resolver<'v>) -> Self {
         Self { context, resolver }
     }
 

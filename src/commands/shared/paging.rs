@@ -37,7 +37,7 @@ impl PageChoice {
             let range = first.trim().parse().ok()?..=last.trim().parse().ok()?;
             (!range.is_empty()).then_some(range)
         };
-        let bad = |part: &str| Error::usage(format!("bad --pages '{part}'; write pages like 2, 2-4 or 1,3"));
+        let bad = |part: &str| Error::failed(format!("bad --pages '{part}'; write pages like 2, 2-4 or 1,3"));
         let parts = specs.iter().flat_map(|spec| spec.split(','));
         let ranges = parts.map(|part| range(part).ok_or_else(|| bad(part))).collect::<Result<Vec<_>>>()?;
         Ok(Self { ranges: if ranges.is_empty() { vec![1..=1] } else { ranges } })

@@ -86,7 +86,7 @@ impl ExportRequest {
     pub(crate) fn write(&self, context: &Context, output: &mut dyn Write) -> Result<()> {
         let view = context.view()?;
         let ordinals = view.files().map(|_| OnceLock::new()).collect();
-        let export = Export { context, view, resolver: &Resolver::new(view), ordinals };
+        let export = Export { context, view, resolver: Resolver::new(view), ordinals };
         match self.format {
             ExportFormat::Json => json::write(&export, output),
             ExportFormat::Dot => dot::write(&export, output),
@@ -115,7 +115,7 @@ impl Answer for ExportAnswer {
 struct Export<'a> {
     context: &'a Context,
     view: &'a View,
-    resolver: &'a Resolver<'a>,
+    resolver: Resolver<'a>,
     ordinals: Vec<OnceLock<Vec<u32>>>,
 }
 
