@@ -1,1 +1,244 @@
-//! PageRank.
+//! PageRank over the edges, and the count of references by certainty that the same pass gives.
+//!
+//! Rank is the one thing that may lag behind an edit: it is kept until enough of the files have changed.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::error::Result;
+use crate::index::View;
+use crate::model::{DefinitionId, FileId, Interface, ReferenceKind, Symbol};
+use crate::project::{Control, Workspace};
+use crate::resolve::Resolver;
+
+const RANK_PREFIX: &str = "rank:";
+const CENSUS_PREFIX: &str = "census:";
+const STALE_PERCENT: usize = 2;
+const DAMPING: f32 = 0.85;
+/// What has not settled by then is below 1% of a score.
+const ITERATIONS: usize = 30;
+/// The score of a symbol that nothing refers to.
+const BASE_SCORE: f32 = 1.0;
+
+/// Every symbol's score.
+pub(crate) struct Ranks<'v> {
+    view: &'v View,
+    /// By [`FileId`].
+    files: Vec<RankedFile>,
+}
+
+/// The number of call sites of each [`Certainty`](crate::Certainty), in its order.
+pub(crate) type Census = [usize; 5];
+
+#[derive(Default, Serialize, Deserialize)]
+struct RankedFile {
+    path_hash: u64,
+    facts_hash: u64,
+    /// Those that something refers to, in order.
+    symbols: Vec<RankedSymbol>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RankedSymbol {
+    definition: DefinitionId,
+    /// Finds it again after an edit has moved it.
+    name_hash: u32,
+    score: f32,
+}
+
+/// Gets whole-graph results from the cache, or else from one pass over all files.
+pub(crate) struct Survey<'a, 'v> {
+    pub resolver: &'a Resolver<'v>,
+    pub workspace: &'a Workspace,
+    pub control: &'a Control,
+}
+
+/// Makes the next request compute rank again.
+pub(crate) fn forget(view: &View) {
+    view.forget_derived(RANK_PREFIX);
+}
+
+impl<'v> Survey<'_, 'v> {
+    pub fn ranks(&self) -> Result<Ranks<'v>> {
+        match self.stored_ranks() {
+            Some(ranks) => Ok(ranks),
+            None => self.rank(&self.sweep()?),
+        }
+    }
+
+    /// The census is never stale.
+    pub fn ranks_and_census(&self) -> Result<(Ranks<'v>, Census)> {
+        let ranks = self.stored_ranks();
+        match (ranks, self.load(CENSUS_PREFIX, self.resolver.view().digest())) {
+            (Some(ranks), Some(census)) => Ok((ranks, census)),
+            (ranks, _) => {
+                let graph = self.sweep()?;
+                Ok((ranks.map_or_else(|| self.rank(&graph), Ok)?, graph.census))
+            }
+        }
+    }
+
+    fn stored_ranks(&self) -> Option<Ranks<'v>> {
+        let view = self.resolver.view();
+        let stored: Vec<RankedFile> = self.load(RANK_PREFIX, 0)?;
+        let mut stored: FxHashMap<_, _> = stored.into_iter().map(|file| (file.path_hash, file)).collect();
+        let files: Vec<_> =
+            view.files().map(|file| stored.remove(&path_hash(view, file)).unwrap_or_default()).collect();
+        let edited = view.files().filter(|file| files[file.index()].facts_hash != view.facts_hash(*file)).count();
+        let changed = edited + stored.len();
+        (changed == 0 || changed * 100 < files.len() * STALE_PERCENT).then_some(Ranks { view, files })
+    }
+
+    /// Resolves every site, keeping of each file only its distinct edges.
+    fn sweep(&self) -> Result<Graph> {
+        let view = self.resolver.view();
+        let mut first_nodes = vec![0];
+        for file in view.files() {
+            first_nodes.push(first_nodes[file.index()] + view.symbol_count(file) as u32 + 1);
+        }
+        let node = |symbol: Symbol| first_nodes[symbol.file.index()] + symbol.definition.0;
+        let done = AtomicUsize::new(0);
+        let read = |file: FileId| {
+            self.control.check()?;
+            let (mut edges, mut census) = (Vec::new(), Census::default());
+            for reference in self.resolver.references_in(file) {
+                let is_call = reference.kinds.has(ReferenceKind::Call);
+                census[reference.resolution.certainty() as usize] += usize::from(is_call);
+                let source = reference.source.map_or(first_nodes[file.index() + 1] - 1, node);
+                let target = reference.resolution.target().map(node).filter(|target| *target != source);
+                edges.extend(target.map(|target| (source, target)));
+            }
+            edges.sort_unstable();
+            edges.dedup();
+            self.control.report("resolving", done.fetch_add(1, Ordering::Relaxed) + 1, view.files().len());
+            Ok((edges.into_boxed_slice(), census))
+        };
+        let files: Vec<FileId> = view.files().collect();
+        let (edges, censuses): (Vec<_>, Vec<Census>) = files.into_par_iter().map(read).collect::<Result<_>>()?;
+        let census = std::array::from_fn(|certainty| censuses.iter().map(|census| census[certainty]).sum());
+        self.store(CENSUS_PREFIX, view.digest(), &census)?;
+        Ok(Graph { first_nodes, edges, census })
+    }
+
+    fn rank(&self, graph: &Graph) -> Result<Ranks<'v>> {
+        let view = self.resolver.view();
+        let scores = graph.page_rank();
+        let rank_file = |file: FileId| {
+            let own = scores[graph.first_nodes[file.index()] as usize..].iter().take(view.symbol_count(file));
+            let ranked = (0..).map(DefinitionId).zip(own).filter(|(_, score)| **score > BASE_SCORE);
+            let symbols = ranked.map(|(definition, &score)| RankedSymbol {
+                definition,
+                name_hash: name_hash(view.interface(file), definition),
+                score,
+            });
+            RankedFile {
+                path_hash: path_hash(view, file),
+                facts_hash: view.facts_hash(file),
+                symbols: symbols.collect(),
+            }
+        };
+        let files: Vec<_> = view.files().collect::<Vec<_>>().into_par_iter().map(rank_file).collect();
+        self.store(RANK_PREFIX, 0, &files)?;
+        Ok(Ranks { view, files })
+    }
+
+    fn load<T: DeserializeOwned>(&self, prefix: &str, digest: u64) -> Option<T> {
+        postcard::from_bytes(&self.resolver.view().derived(&self.cache_name(prefix), digest)?).ok()
+    }
+
+    fn store(&self, prefix: &str, digest: u64, value: &impl Serialize) -> Result<()> {
+        let view = self.resolver.view();
+        view.check()?;
+        if let Ok(bytes) = postcard::to_stdvec(value) {
+            view.store_derived(&self.cache_name(prefix), digest, &bytes);
+        }
+        Ok(())
+    }
+
+    /// Each choice of roots has its own results, so that code outside them has no say.
+    fn cache_name(&self, prefix: &str) -> String {
+        let mut roots: Vec<&str> = self.workspace.starting_points().map(|root| root.path.as_str()).collect();
+        roots.sort_unstable();
+        format!("{prefix}{roots:?}")
+    }
+}
+
+impl Ranks<'_> {
+    /// 1 for a symbol that nothing refers to. It loads the symbol's file only if that has changed since.
+    pub fn of(&self, symbol: Symbol) -> f32 {
+        let symbols = &self.files[symbol.file.index()].symbols;
+        let found = if self.is_current(symbol.file) {
+            symbols.binary_search_by_key(&symbol.definition, |ranked| ranked.definition).ok().map(|at| &symbols[at])
+        } else {
+            let wanted = name_hash(self.view.interface(symbol.file), symbol.definition);
+            symbols.iter().find(|ranked| ranked.name_hash == wanted)
+        };
+        found.map_or(BASE_SCORE, |ranked| ranked.score)
+    }
+
+    /// What a file's symbols have gained from being referred to.
+    pub fn of_file(&self, file: FileId) -> f32 {
+        self.files[file.index()].symbols.iter().map(|ranked| ranked.score - BASE_SCORE).sum()
+    }
+
+    /// The symbols that something refers to, the highest first.
+    pub fn descending(&self) -> Vec<(Symbol, f32)> {
+        let mut all = Vec::new();
+        for file in self.view.files() {
+            let symbol = |definition| Symbol { file, definition };
+            if self.is_current(file) {
+                all.extend(
+                    self.files[file.index()].symbols.iter().map(|ranked| (symbol(ranked.definition), ranked.score)),
+                );
+            } else {
+                let scored = self.view.interface(file).definition_ids().map(|id| (symbol(id), self.of(symbol(id))));
+                all.extend(scored.filter(|(_, score)| *score > BASE_SCORE));
+            }
+        }
+        all.par_sort_unstable_by(|left, right| right.1.total_cmp(&left.1).then(left.0.cmp(&right.0)));
+        all
+    }
+
+    fn is_current(&self, file: FileId) -> bool {
+        self.files[file.index()].facts_hash == self.view.facts_hash(file)
+    }
+}
+
+/// A file's nodes are its definitions and then the file itself, which holds the references outside them.
+struct Graph {
+    /// By file, and then the number of nodes.
+    first_nodes: Vec<u32>,
+    /// Sources and targets, by the file that they are written in.
+    edges: Vec<Box<[(u32, u32)]>>,
+    census: Census,
+}
+
+impl Graph {
+    /// Unnormalised, so nodes without edges need no special care. One thread adds in one order, so the bits repeat.
+    fn page_rank(&self) -> Vec<f32> {
+        let size = self.first_nodes.last().map_or(0, |size| *size as usize);
+        let edges = || self.edges.iter().flatten().map(|&(source, target)| (source as usize, target as usize));
+        let mut degrees = vec![0.0_f32; size];
+        edges().for_each(|(source, _)| degrees[source] += 1.0);
+        let (mut scores, mut next) = (vec![BASE_SCORE; size], vec![BASE_SCORE; size]);
+        for _ in 0..ITERATIONS {
+            next.fill(BASE_SCORE);
+            edges().for_each(|(source, target)| next[target] += DAMPING * scores[source] / degrees[source]);
+            std::mem::swap(&mut scores, &mut next);
+        }
+        scores
+    }
+}
+
+fn path_hash(view: &View, file: FileId) -> u64 {
+    xxh3_64(view.path(file).as_bytes())
+}
+
+fn name_hash(interface: &Interface, definition: DefinitionId) -> u32 {
+    xxh3_64(interface.qualified_name(definition).as_bytes()) as u32
+}
