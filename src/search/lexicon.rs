@@ -1,0 +1,114 @@
+//! Reads the full-text tables: which symbols have a word, and which words resemble one.
+//!
+//! Only words reach SQLite, as quoted strings in bound parameters, so nothing that a user types is ever syntax.
+
+use rusqlite::{Connection, Result};
+
+use super::rows::{Field, Traits};
+use crate::model::{DefinitionId, FileId, Symbol};
+
+/// Up to this many letters, one swap of neighbours can leave a word with none of its trigrams.
+const SHORT_WORD: usize = 4;
+
+pub(super) struct Lexicon<'c> {
+    connection: &'c Connection,
+    /// By row. Files with the same content have the same rows.
+    runs: Vec<Run>,
+}
+
+/// The rows of one file of the view.
+pub(super) struct Run {
+    pub first: i64,
+    pub end: i64,
+    pub file: FileId,
+}
+
+impl<'c> Lexicon<'c> {
+    pub fn new(connection: &'c Connection, mut runs: Vec<Run>) -> Self {
+        runs.sort_unstable_by_key(|run| (run.first, run.file));
+        Self { connection, runs }
+    }
+
+    /// Calls `visit` with each symbol of the view that has this word in this field, in no set order.
+    pub fn symbols_with(&self, field: Field, word: &str, mut visit: impl FnMut(Symbol, Traits)) -> Result<()> {
+        let mut statement =
+            self.connection.prepare_cached("SELECT rowid FROM search_symbols WHERE search_symbols MATCH ?1")?;
+        let mut rows = statement.query([quoted(&format!("{}{word}", field.tag()))])?;
+        let mut ahead = &self.runs[..];
+        while let Some(row) = rows.next()? {
+            let id: i64 = row.get(0)?;
+            let (row, traits) = (id >> Traits::BITS, Traits((id & ((1 << Traits::BITS) - 1)) as u8));
+            if ahead.first().is_some_and(|run| run.end <= row) {
+                ahead = &ahead[ahead.partition_point(|run| run.end <= row)..];
+            }
+            for run in ahead.iter().take_while(|run| run.first <= row) {
+                visit(Symbol { file: run.file, definition: DefinitionId((row - run.first) as u32) }, traits);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the name of some symbol in the view has this word.
+    pub fn is_in_a_name(&self, word: &str) -> Result<bool> {
+        let mut statement =
+            self.connection.prepare_cached("SELECT rowid FROM search_symbols WHERE search_symbols MATCH ?1")?;
+        for id in statement.query_map([quoted(&format!("{}{word}", Field::Name.tag()))], |row| row.get::<_, i64>(0))? {
+            let row = id? >> Traits::BITS;
+            if self.runs.get(self.runs.partition_point(|run| run.end <= row)).is_some_and(|run| run.first <= row) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    // The words that the methods below find come from every file ever indexed, and may have no symbol in the view.
+
+    pub fn words_beginning(&self, prefix: &str) -> Result<Vec<String>> {
+        let query = "SELECT word FROM search_words WHERE word >= ?1 AND word < ?1 || char(0x10FFFF)";
+        self.connection.prepare_cached(query)?.query_map([prefix], |row| row.get(0))?.collect()
+    }
+
+    /// None for a fragment of fewer than three letters.
+    pub fn words_containing(&self, fragment: &str) -> Result<Vec<String>> {
+        let mut words = self.words_matching(&trigrams(fragment).join(" AND "), 0, i64::MAX)?;
+        words.retain(|word| word.contains(fragment));
+        Ok(words)
+    }
+
+    /// The words that have a trigram in common with this one, and a length within `slack` of its own.
+    pub fn words_near(&self, word: &str, slack: usize) -> Result<Vec<String>> {
+        let letters: Vec<char> = word.chars().collect();
+        let mut wanted = trigrams(&padded(word));
+        for at in (1..letters.len()).filter(|_| letters.len() <= SHORT_WORD) {
+            let mut swapped = letters.clone();
+            swapped.swap(at - 1, at);
+            wanted.extend(trigrams(&padded(&String::from_iter(swapped))));
+        }
+        let (length, slack) = (letters.len() as i64, slack as i64);
+        self.words_matching(&wanted.join(" OR "), length - slack, length + slack)
+    }
+
+    fn words_matching(&self, expression: &str, shortest: i64, longest: i64) -> Result<Vec<String>> {
+        if expression.is_empty() {
+            return Ok(Vec::new());
+        }
+        let query = "SELECT known.word FROM search_trigrams CROSS JOIN search_words AS known
+            ON known.id = search_trigrams.rowid
+            WHERE search_trigrams MATCH ?1 AND length(known.word) BETWEEN ?2 AND ?3";
+        self.connection.prepare_cached(query)?.query_map((expression, shortest, longest), |row| row.get(0))?.collect()
+    }
+}
+
+/// With marks for its ends, so that its first and last letters are in two trigrams each.
+pub(super) fn padded(word: &str) -> String {
+    format!("^{word}$")
+}
+
+fn trigrams(text: &str) -> Vec<String> {
+    let letters: Vec<char> = text.chars().collect();
+    letters.windows(3).map(|three| quoted(&String::from_iter(three))).collect()
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
