@@ -19,7 +19,7 @@ const DRAFT_LIFETIME: Duration = Duration::from_secs(600);
 const MAX_NOTE_BYTES: u64 = 1024 * 1024;
 
 /// A note's file, relative to the project.
-pub(super) fn path_of(id: &str) -> String {
+pub(crate) fn path_of(id: &str) -> String {
     format!("{FOLDER}/{id}.toml")
 }
 

@@ -12,8 +12,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use self::folder::Folder;
+pub(crate) use self::folder::path_of;
 use self::freshness::Assessor;
-pub(crate) use self::record::{Anchor, MAX_SUMMARY_BYTES, Record};
+pub(crate) use self::record::{Anchor, Record};
 use crate::error::{Error, Result};
 use crate::index::View;
 use crate::project::paths;
@@ -115,6 +116,10 @@ impl Freshness {
 }
 
 impl Note {
+    pub(crate) fn is_stale(&self) -> bool {
+        self.freshness == Freshness::Stale
+    }
+
     /// Whether it is about this project-relative file, or about one below this folder. `""` is the project.
     pub(crate) fn is_under(&self, path: &str) -> bool {
         let covers = |file: &String| paths::is_within(file, path);
@@ -176,11 +181,23 @@ impl Notebook {
         notes
     }
 
+    /// The notes on one file, for a view that holds only that file. Notes on other files are not judged.
+    pub fn recall_about(mut self, view: &View, path: &str) -> Vec<Note> {
+        let may_be_here =
+            |anchor: &Anchor| anchor.path == path || !paths::on_disk(&self.project, &anchor.path).exists();
+        self.records.retain(|(_, record)| record.about.iter().any(may_be_here));
+        self.recall(view).into_iter().filter(|note| note.about.iter().any(|subject| subject.path == path)).collect()
+    }
+
     /// Writes a record. One that says the same of the same code, or a workflow of the same name, is replaced:
     /// that is how a stale note is confirmed. Returns the note, and whether it replaced one.
     pub fn save(&self, record: &Record, view: &View) -> Result<(Note, bool)> {
         let (folder, assessor) = (Folder::of(&self.project), Assessor::new(&self.project, view, &[]));
-        let earlier = self.records.iter().find(|(_, earlier)| record.supersedes(&assessor.relocated(earlier)));
+        let is_copy = |earlier: &Record| {
+            record.supersedes(earlier)
+                || (earlier.summary == record.summary && record.supersedes(&assessor.relocated(earlier)))
+        };
+        let earlier = self.records.iter().find(|(_, earlier)| is_copy(earlier));
         let (id, replaced) = match earlier {
             Some((id, _)) => folder.replace(id, record).map(|()| (id.clone(), true))?,
             None => folder.add(record)?,
@@ -188,24 +205,28 @@ impl Notebook {
         Ok((assessor.note(&id, record), replaced))
     }
 
-    /// The record that [`Self::forget`] would delete.
-    pub fn find(&self, id: &str) -> Result<&Record> {
-        if let Some((_, record)) = self.records.iter().find(|(known, _)| known == id) {
-            return Ok(record);
+    /// The notebook with only these notes. Fails if any of them is not there.
+    pub fn only(mut self, ids: &[String]) -> Result<Self> {
+        if let Some(missing) = ids.iter().find(|id| self.records.iter().all(|(known, _)| known != *id)) {
+            return Err(self.no_such_note(missing));
         }
-        if let Some(file) = self.unreadable.iter().find(|file| file.path == folder::path_of(id)) {
-            return Err(Error::failed(format!("{} is left alone: {}", file.path, file.reason)));
-        }
-        let ids = self.records.iter().map(|(known, _)| known.as_str());
-        let near: Vec<_> = ids.filter(|known| known.contains(id) || strsim::levenshtein(known, id) <= 3).collect();
-        Err(Error::not_found(match near.len() {
-            0 => format!("no note has the ID '{id}'; `codenav recall` lists them"),
-            _ => format!("no note has the ID '{id}'; did you mean {}?", near[..near.len().min(5)].join(", ")),
-        }))
+        self.records.retain(|(id, _)| ids.contains(id));
+        Ok(self)
     }
 
-    pub fn forget(&self, id: &str) -> Result<()> {
-        self.find(id)?;
-        Folder::of(&self.project).remove(id)
+    pub fn forget_all(self) -> Result<()> {
+        self.records.iter().try_for_each(|(id, _)| Folder::of(&self.project).remove(id))
+    }
+
+    fn no_such_note(&self, id: &str) -> Error {
+        if let Some(file) = self.unreadable.iter().find(|file| file.path == path_of(id)) {
+            return Error::failed(format!("{} is left alone: {}", file.path, file.reason));
+        }
+        let ids = self.records.iter().map(|(known, _)| known.as_str());
+        let is_near = |known: &&str| known.contains(id) || (id.len() < 100 && strsim::levenshtein(known, id) <= 3);
+        Error::not_found(match ids.filter(is_near).take(5).collect::<Vec<_>>().join(", ").as_str() {
+            "" => format!("no note has the ID '{id}'; `codenav recall` lists them"),
+            near => format!("no note has the ID '{id}'; did you mean {near}?"),
+        })
     }
 }

@@ -8,9 +8,6 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 /// Raised only for a change that this version would misread. New optional keys do not need it.
 const FORMAT: i64 = 1;
 
-/// A note is a remark and not a document; this is several pages.
-pub(crate) const MAX_SUMMARY_BYTES: usize = 16 * 1024;
-
 /// A note or a workflow as it is stored. It has no timestamp, so that branches that write the same note merge cleanly.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
