@@ -1,0 +1,188 @@
+//! `hook`: what an agent is told around a file read.
+//!
+//! A hook only ever adds context. It makes no permission decision, and it parses just the one file, in memory, so it
+//! waits for no index and no lock.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use crate::commands::shared::counted;
+use crate::commands::{Context, Invocation, Session, note_text};
+use crate::error::{Error, Result};
+use crate::model::{DefinitionId, Interface, Marks};
+use crate::notes::{Note, Notebook};
+use crate::project::Options;
+
+/// What is added to every read must stay small.
+const MAX_NOTE_BYTES: usize = 3000;
+const MAX_OUTLINE_BYTES: usize = 2500;
+
+/// Clients differ in what they call the reading tool and its arguments. Some run a hook for every tool.
+const READING_TOOLS: [&str; 4] = ["read", "read_file", "readfile", "view"];
+const PATH_KEYS: [&str; 4] = ["file_path", "filePath", "path", "target_file"];
+const FIRST_LINE_KEYS: [&str; 3] = ["offset", "startLine", "start_line"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Hook {
+    /// Offer a file's notes and outline
+    PreRead,
+    /// Invite a note on a file that has no fresh one
+    PostRead,
+}
+
+/// One run of a hook.
+pub(crate) struct HookCall {
+    hook: Hook,
+    /// `None` if the event is not about reading a file.
+    path: Option<String>,
+    /// The agent already knows where to look, or is on a later page.
+    is_partial: bool,
+    session: Option<String>,
+    folder: Option<PathBuf>,
+    envelope: Envelope,
+}
+
+/// How the client wants the text wrapped.
+#[derive(Clone, Copy)]
+enum Envelope {
+    None,
+    /// `hookSpecificOutput`, for events named like `PreToolUse`.
+    Nested,
+    /// `additional_context`, for events named like `postToolUse`.
+    Flat,
+}
+
+impl HookCall {
+    pub fn for_path(hook: Hook, path: String) -> Self {
+        Self { hook, path: Some(path), is_partial: false, session: None, folder: None, envelope: Envelope::None }
+    }
+
+    /// `event` is the JSON that a client sends.
+    pub fn for_event(hook: Hook, event: &str) -> Result<Self> {
+        let event: Value = serde_json::from_str(event)
+            .map_err(|error| Error::failed(format!("stdin is not a hook event ({error}); send JSON or name a file")))?;
+        let text = |holder: &Value, keys: &[&str]| keys.iter().find_map(|key| holder[key].as_str()).map(str::to_owned);
+        let input = event.get("tool_input").unwrap_or(&event);
+        let is_read = text(&event, &["tool_name"]).is_none_or(|tool| READING_TOOLS.contains(&&*tool.to_lowercase()));
+        let is_flat = text(&event, &["hook_event_name"]).is_some_and(|name| name.starts_with(char::is_lowercase));
+        let folders = [&event["cwd"], &event["workspace_roots"][0]].into_iter().filter_map(Value::as_str);
+        Ok(Self {
+            hook,
+            path: text(input, &PATH_KEYS).filter(|_| is_read),
+            is_partial: FIRST_LINE_KEYS.iter().any(|key| input[key].as_u64().is_some_and(|line| line > 1)),
+            session: text(&event, &["session_id", "sessionId", "conversation_id"]),
+            folder: folders.map(PathBuf::from).find(|folder| folder.is_dir()),
+            envelope: if is_flat { Envelope::Flat } else { Envelope::Nested },
+        })
+    }
+
+    /// What to print; empty if there is nothing to say.
+    pub fn reply(&self, options: &Options) -> Result<String> {
+        let mut invocation = Invocation { options: options.clone(), ..Invocation::default() };
+        invocation.options.db = Some(":memory:".into());
+        invocation.options.current_dir = self.folder.clone().unwrap_or_default();
+        let advise =
+            |path: &String| Session::default().run_once(&invocation, true, |context| self.advice(context, path)).result;
+        let advice = self.path.as_ref().map(advise).transpose()?.unwrap_or_default();
+        let event = if self.hook == Hook::PreRead { "PreToolUse" } else { "PostToolUse" };
+        Ok(match self.envelope {
+            Envelope::Flat if advice.is_empty() => "{}\n".into(),
+            Envelope::Flat => format!("{}\n", json!({"additional_context": advice})),
+            Envelope::Nested if !advice.is_empty() => {
+                format!("{}\n", json!({"hookSpecificOutput": {"hookEventName": event, "additionalContext": advice}}))
+            }
+            Envelope::Nested | Envelope::None => advice,
+        })
+    }
+
+    fn advice(&self, context: &Context, given: &str) -> Result<String> {
+        let workspace = context.workspace();
+        let Some(path) = workspace.inside(given).ok().filter(|path| workspace.absolute(path).is_file()) else {
+            return Ok(String::new());
+        };
+        let view = context.view_of(&workspace.with_roots(&[workspace.absolute(&path)]), false)?;
+        let notes = Notebook::open(workspace.folder()).recall_about(&view, &path);
+        let interface = view.find(&path).map(|file| view.interface(file));
+        let interface = interface.filter(|interface| !self.is_partial && !interface.definitions.is_empty());
+        let shown = workspace.display(&path);
+        Ok(match self.hook {
+            Hook::PreRead => {
+                let outline = interface.map(|interface| outline(&shown, interface));
+                notes_text(context, &shown, &notes) + &outline.unwrap_or_default()
+            }
+            Hook::PostRead if interface.is_some() => self.invitation(&shown, &notes),
+            Hook::PostRead => String::new(),
+        })
+    }
+
+    fn invitation(&self, shown: &str, notes: &[Note]) -> String {
+        let session =
+            self.session.as_ref().map(|session| format!(" --session {}", quoted(session))).unwrap_or_default();
+        let command = format!("codenav remember --path {} [--symbol NAME] --summary TEXT{session}", quoted(shown));
+        match notes.iter().filter(|note| note.is_stale()).count() {
+            0 if notes.is_empty() => {
+                format!("If {shown} taught you something that its code does not make plain, keep it: `{command}`\n")
+            }
+            0 => String::new(),
+            stale => format!(
+                "{shown} has {}. Save one again if it still holds (`{command}`), or `codenav forget ID`.\n",
+                counted(stale, "stale note")
+            ),
+        }
+    }
+}
+
+/// For a command that the agent may paste into a shell.
+fn quoted(word: &str) -> String {
+    shlex::try_quote(word).unwrap_or_default().into_owned()
+}
+
+fn notes_text(context: &Context, shown: &str, notes: &[Note]) -> String {
+    if notes.is_empty() {
+        return String::new();
+    }
+    let texts = notes.iter().map(|note| note_text(note, |path| context.workspace().display(path)));
+    let rest = format!("codenav recall --path {}", quoted(shown));
+    format!("codenav notes on {shown}:\n{}", fitting(texts, MAX_NOTE_BYTES, "more note", &rest))
+}
+
+/// Members are shown only if all of them fit.
+fn outline(shown: &str, interface: &Interface) -> String {
+    let line = |id: DefinitionId| {
+        let (definition, depth) = (interface.definition(id), interface.ancestry(id).count());
+        let (kind, first, last) = (definition.kind.label(), definition.start_line, definition.end_line);
+        let owner = interface.written_owner(id).map(|owner| format!("{owner}.")).unwrap_or_default();
+        format!("{}{first}-{last} {kind} {owner}{}\n", "  ".repeat(depth), definition.name)
+    };
+    let is_listed = |id: &DefinitionId| !interface.definition(*id).marks.intersects(Marks::LOCAL | Marks::ASSIGNED);
+    let mut listed: Vec<_> = interface.definition_ids().filter(is_listed).collect();
+    let mut scope = "";
+    if listed.iter().map(|id| line(*id).len()).sum::<usize>() > MAX_OUTLINE_BYTES {
+        listed.retain(|id| interface.definition(*id).parent.is_none());
+        scope = ", top level only";
+    }
+    let rest = format!("codenav outline --lines {}", quoted(shown));
+    format!(
+        "Outline of {shown} ({}{scope}); `codenav symbol NAME` prints one symbol:\n{}",
+        counted(interface.line_count as usize, "line"),
+        fitting(listed.into_iter().map(line), MAX_OUTLINE_BYTES, "more symbol", &rest)
+    )
+}
+
+/// The entries that fit, then a count of the others with the command that shows them.
+fn fitting(entries: impl Iterator<Item = String>, max_bytes: usize, noun: &str, command: &str) -> String {
+    let (mut text, mut left_out) = (String::new(), 0);
+    for entry in entries {
+        if text.len() + entry.len() <= max_bytes {
+            text.push_str(&entry);
+        } else {
+            left_out += 1;
+        }
+    }
+    if left_out > 0 {
+        let _ = writeln!(text, "not shown: {} (`{command}`)", counted(left_out, noun));
+    }
+    text
+}
