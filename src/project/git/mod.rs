@@ -4,11 +4,14 @@
 //! no shell, with each such setting overridden, and in a way that writes nothing, not even the index's cached stats.
 
 pub(crate) mod history;
+mod versions;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+
+pub(crate) use versions::{BlobId, Pending};
 
 use crate::error::{Attempt, Error, Result};
 

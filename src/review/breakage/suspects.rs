@@ -1,0 +1,134 @@
+//! The symbols whose users may be hurt.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::bindings::{Bindings, imports_in};
+use crate::model::{FileId, ImportBinding, Key, Marks, ReferenceKind, Symbol};
+use crate::resolve::Resolver;
+use crate::review::{ChangeKind, Lineage, Sides};
+
+/// The most symbols that are followed for having been passed on by a wildcard, an include or a module declaration.
+const MAX_PASSED_ON: usize = 5000;
+
+#[derive(Default)]
+pub(super) struct Suspects {
+    pub old: BTreeSet<Symbol>,
+    /// What calls may now reach in place of what they fitted.
+    pub new: BTreeSet<Symbol>,
+    /// Old members, each with a class that no longer has their type among its bases.
+    pub disinherited: FxHashMap<Symbol, Symbol>,
+    pub is_partial: bool,
+}
+
+impl Suspects {
+    pub fn of(sides: &Sides, lineage: &Lineage, bindings: &Bindings) -> Self {
+        let mut suspects = Self::default();
+        for change in lineage.changes.iter().filter(|change| change.kind != ChangeKind::Body) {
+            let is_lone_addition = change.kind == ChangeKind::Added && !change.is_implied;
+            suspects.old.extend(change.old.into_iter().flat_map(|old| with_constructed(sides.old, old)));
+            if let Some(new) = change.new.filter(|_| change.is_resigned || is_lone_addition) {
+                suspects.new.extend(with_constructed(sides.new, new));
+            }
+            if let (Some(old), Some(new), true) = (change.old, change.new, change.is_resigned) {
+                suspects.add_disinherited(sides, lineage, old, new);
+            }
+        }
+        suspects.add_passed_on(sides, bindings);
+        suspects
+    }
+
+    fn add_disinherited(&mut self, sides: &Sides, lineage: &Lineage, old: Symbol, new: Symbol) {
+        let kept: FxHashSet<_> = ancestors(sides.new, new).into_iter().collect();
+        for base in ancestors(sides.old, old) {
+            if !lineage.successor(base).is_some_and(|base| kept.contains(&base)) {
+                let members = sides.old.members(base);
+                self.old.extend(&members);
+                self.disinherited.extend(members.into_iter().map(|member| (member, old)));
+            }
+        }
+    }
+
+    /// What other files may have reached through an import or an alias that is gone.
+    fn add_passed_on(&mut self, sides: &Sides, bindings: &Bindings) {
+        let view = sides.old_view();
+        let mut modules = Vec::new();
+        let mut has_importers = FxHashMap::default();
+        for &(file, id) in &bindings.lost_imports {
+            let import = &view.interface(file).imports[id.index()];
+            let target = sides.old.import_target(file, id);
+            if target.files.is_empty() && target.symbol.is_none() {
+                continue;
+            }
+            let is_seen_outside = import.reexport
+                || import.child
+                || *has_importers.entry(file).or_insert_with(|| !sides.old.importers(file).is_empty());
+            match target.symbol {
+                _ if !is_seen_outside => {}
+                Some(symbol) => drop(self.old.insert(symbol)),
+                None => modules.extend(target.files),
+            }
+        }
+        for file in sides.pairs.iter().filter_map(|pair| pair.old) {
+            let aliases = view.interface(file).aliases.iter();
+            for alias in aliases.filter(|alias| bindings.has_lost(file, &alias.name)) {
+                let definers = view.files_with(Key::defines(&alias.original)).into_iter();
+                let symbols = definers.flat_map(|file| symbols_in(sides.old, file));
+                self.old.extend(symbols.filter(|symbol| view.definition(*symbol).name == alias.original));
+            }
+        }
+
+        let (mut seen, mut count) = (FxHashSet::default(), 0);
+        while let Some(file) = modules.pop() {
+            if !seen.insert(file) {
+                continue;
+            }
+            let top: Vec<_> =
+                symbols_in(sides.old, file).filter(|symbol| view.definition(*symbol).parent.is_none()).collect();
+            count += top.len();
+            if count > MAX_PASSED_ON {
+                self.is_partial = true;
+                return;
+            }
+            self.old.extend(top.into_iter().map(|symbol| sides.old.implementation(symbol)));
+            for (_, id, import) in imports_in(view, Some(file)) {
+                if import.reexport || import.child || import.binding == ImportBinding::Include {
+                    let target = sides.old.import_target(file, id);
+                    self.old.extend(target.symbol);
+                    modules.extend(target.files.into_iter().filter(|_| target.symbol.is_none()));
+                }
+            }
+        }
+    }
+}
+
+/// A symbol, and what calls lead to in its place: a prototype's implementation, a constructor's or a field's class.
+fn with_constructed(resolver: &Resolver, symbol: Symbol) -> Vec<Symbol> {
+    let definition = resolver.view().definition(symbol);
+    let mut symbols = vec![symbol, resolver.implementation(symbol)];
+    symbols.extend(resolver.constructed_classes(symbol));
+    if definition.kind.is_value() && !definition.marks.intersects(Marks::ASSIGNED | Marks::VARIANT) {
+        symbols.extend(resolver.owner(symbol));
+    }
+    symbols
+}
+
+fn symbols_in(resolver: &Resolver, file: FileId) -> impl Iterator<Item = Symbol> + use<> {
+    resolver.view().interface(file).definition_ids().map(move |definition| Symbol { file, definition })
+}
+
+/// A type's bases, at any distance.
+fn ancestors(resolver: &Resolver, class: Symbol) -> Vec<Symbol> {
+    let (mut found, mut done) = (vec![class], 0);
+    while let Some(&next) = found.get(done).filter(|next| resolver.view().definition(**next).kind.is_type()) {
+        done += 1;
+        let bases = resolver.outgoing(next).into_iter().filter(|edge| edge.kinds.has(ReferenceKind::Inh));
+        for base in bases.filter_map(|edge| edge.resolution.target()) {
+            if !found.contains(&base) && resolver.view().definition(base).kind.is_type() {
+                found.push(base);
+            }
+        }
+    }
+    found.split_off(1)
+}
