@@ -12,7 +12,7 @@ use crate::project::{self, Workspace};
 /// It can be shared between threads.
 ///
 /// ```
-/// use codenav::commands::CallersRequest;
+/// use codenav::commands::relations::CallersRequest;
 /// use codenav::{Answer, Options, Project};
 ///
 /// let folder = tempfile::tempdir()?;

@@ -2,26 +2,26 @@
 //!
 //! [`Project::ask`]: crate::Project::ask
 
-pub(crate) mod browse;
-pub(crate) mod change;
+pub mod browse;
+pub mod change;
 pub(crate) mod context;
-pub(crate) mod explore;
+pub mod explore;
 pub(crate) mod facade;
-pub(crate) mod languages;
-pub(crate) mod maintain;
-pub(crate) mod memory;
-pub(crate) mod relations;
+pub mod languages;
+pub mod maintain;
+pub mod memory;
+pub mod relations;
 mod session;
 pub(crate) mod shared;
 
-pub use browse::*;
-pub use change::*;
+pub(crate) use browse::*;
+pub(crate) use change::*;
 pub(crate) use context::{Answer, Context, Format, Request};
-pub use explore::*;
+pub(crate) use explore::*;
 pub(crate) use facade::Project;
-pub use languages::*;
-pub use maintain::*;
-pub use memory::*;
-pub use relations::*;
+pub(crate) use languages::*;
+pub(crate) use maintain::*;
+pub(crate) use memory::*;
+pub(crate) use relations::*;
 pub(crate) use session::{Invocation, Outcome, Session};
-pub use shared::{FilePath, Paging, Rivals, SourceLine, SymbolRecord};
+pub use shared::{FilePath, Labels, Paging, Rivals, SourceLine, SymbolRecord};

@@ -1,5 +1,25 @@
-//! The commands that follow references.
+//! Following references: `callers`, `callees`, `impact`, `trace`, `path`, `info`, `deps`, `dependents` and `export`.
 
+mod callees;
+mod callers;
+mod chains;
 mod export;
+mod impact;
+mod imports;
+mod info;
+mod lists;
+mod module_names;
+mod path;
+mod records;
+mod trace;
 
+pub use callees::{Callee, Callees, CalleesAnswer, CalleesRequest};
+pub use callers::{CallSite, Callers, CallersAnswer, CallersRequest};
+pub use chains::{ChainList, ChainNode, ChainRecord};
 pub use export::{ExportAnswer, ExportFormat, ExportRequest};
+pub use impact::{Impact, ImpactAnswer, ImpactRequest, ImpactTotals};
+pub use imports::{DependentsRequest, DepsRequest, ImportEntry, ImportsAnswer, ModuleImports};
+pub use info::{Info, InfoAnswer, InfoRequest};
+pub use path::{PathAnswer, PathRequest, PossibleStep};
+pub use records::{CodeNode, Doubts, Neighbour, SiteRecord};
+pub use trace::{Direction, Trace, TraceAnswer, TraceRequest};

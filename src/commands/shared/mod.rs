@@ -14,7 +14,7 @@ pub(crate) use lookup::{Finder, Matches, view_for_names};
 pub(crate) use modules::{dotted_name, module_name};
 pub use paging::Paging;
 pub(crate) use paging::{DEFAULT_MAX_CHARS, PageChoice, page_numbers};
-pub use record::{FilePath, SymbolRecord};
+pub use record::{FilePath, Labels, SymbolRecord};
 pub use source::SourceLine;
 pub(crate) use source::{Lines, MAX_LINE_CHARS, clip, clip_around, numbered, symbol_source};
 
@@ -26,4 +26,9 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 /// For `skip_serializing_if`.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// Refuses a count of zero.
+pub(crate) fn positive(flag: &str, count: usize) -> crate::Result<usize> {
+    if count == 0 { Err(crate::Error::usage(format!("{flag} must be at least 1"))) } else { Ok(count) }
 }

@@ -3,10 +3,12 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
-use super::counted;
+use super::{counted, positive};
 use crate::error::{Error, Result};
+use crate::model::FileId;
 
 pub(crate) const DEFAULT_MAX_CHARS: usize = 10_000;
 
@@ -24,14 +26,20 @@ pub struct Paging {
 #[derive(Debug)]
 pub(crate) struct PageChoice {
     ranges: Vec<RangeInclusive<usize>>,
+    max_chars: usize,
+}
+
+pub(crate) struct Pages<B> {
+    pub paging: Paging,
+    pub blocks: Vec<(usize, B)>,
+    /// The files with a block that is larger than a page, whichever page it is on.
+    pub oversized: Vec<FileId>,
 }
 
 impl PageChoice {
     /// Each spec is like `2`, `2-4` or `1,3`. Without any, the first page.
     pub fn parse(specs: &[String], max_chars: usize) -> Result<Self> {
-        if max_chars == 0 {
-            return Err(Error::usage("--max-chars must be at least 1"));
-        }
+        positive("--max-chars", max_chars)?;
         let range = |part: &str| {
             let (first, last) = part.split_once('-').unwrap_or((part, part));
             let range = first.trim().parse().ok()?..=last.trim().parse().ok()?;
@@ -40,7 +48,34 @@ impl PageChoice {
         let bad = |part: &str| Error::failed(format!("bad --pages '{part}'; write pages like 2, 2-4 or 1,3"));
         let parts = specs.iter().flat_map(|spec| spec.split(','));
         let ranges = parts.map(|part| range(part).ok_or_else(|| bad(part))).collect::<Result<Vec<_>>>()?;
-        Ok(Self { ranges: if ranges.is_empty() { vec![1..=1] } else { ranges } })
+        Ok(Self { ranges: if ranges.is_empty() { vec![1..=1] } else { ranges }, max_chars })
+    }
+
+    /// The blocks on the chosen pages, each with its page. `size` is in characters, as is the `gap` between two blocks.
+    ///
+    /// A first pass keeps only sizes, so the blocks of a large project are never all in memory.
+    pub fn take<B: Send>(
+        &self,
+        files: &[FileId],
+        gap: usize,
+        blocks_of: impl Fn(FileId) -> Result<Vec<B>> + Sync,
+        size: impl Fn(&B) -> usize + Sync,
+    ) -> Result<Pages<B>> {
+        let sizes_of = |file: &FileId| Ok(blocks_of(*file)?.iter().map(&size).collect());
+        let sizes: Vec<Vec<usize>> = files.par_iter().map(sizes_of).collect::<Result<_>>()?;
+        let numbers = page_numbers(sizes.iter().flatten().copied(), gap, self.max_chars);
+        let mut pages = Pages { paging: self.among(&numbers)?, blocks: Vec::new(), oversized: Vec::new() };
+        let mut numbers = &numbers[..];
+        for (file, sizes) in files.iter().zip(sizes) {
+            let own;
+            (own, numbers) = numbers.split_at(sizes.len());
+            if own.iter().any(|page| pages.paging.holds(*page)) {
+                let numbered = own.iter().copied().zip(blocks_of(*file)?);
+                pages.blocks.extend(numbered.filter(|(page, _)| pages.paging.holds(*page)));
+            }
+            pages.oversized.extend(sizes.iter().any(|size| *size > self.max_chars).then_some(*file));
+        }
+        Ok(pages)
     }
 
     /// `numbers` are what [`page_numbers`] gave. An empty answer has one page.

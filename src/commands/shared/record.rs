@@ -1,4 +1,4 @@
-//! How answers name a file and a symbol.
+//! How answers name a file, a symbol and the kinds of a reference.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{is_default, symbol_id};
 use crate::commands::Context;
 use crate::index::View;
-use crate::model::{Marks, Symbol, SymbolKind};
+use crate::model::{Certainty, DefinitionId, Interface, Kinds, Marks, ReferenceKind, Symbol, SymbolKind};
 
 /// A path. It serialises relative to the project, and displays as one that opens from the current folder.
 #[derive(Debug, Default, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -60,13 +60,19 @@ pub struct SymbolRecord {
 
 impl SymbolRecord {
     pub(crate) fn new(context: &Context, view: &View, symbol: Symbol) -> Self {
-        let definition = view.definition(symbol);
+        let path = context.path(view.path(symbol.file));
+        Self::of(view.interface(symbol.file), symbol.definition, symbol_id(view, symbol), path)
+    }
+
+    /// For many symbols of one file, whose IDs come from [`symbol_ids`](super::symbol_ids).
+    pub(crate) fn of(interface: &Interface, position: DefinitionId, id: String, path: FilePath) -> Self {
+        let definition = interface.definition(position);
         Self {
-            id: symbol_id(view, symbol),
+            id,
             name: definition.name.clone(),
-            qualified_name: view.interface(symbol.file).qualified_name(symbol.definition),
+            qualified_name: interface.qualified_name(position),
             kind: definition.kind,
-            path: context.path(view.path(symbol.file)),
+            path,
             start_line: definition.start_line,
             end_line: definition.end_line,
             declaration: definition.marks.contains(Marks::DECLARATION),
@@ -86,5 +92,35 @@ impl SymbolRecord {
     /// `### Item.gross  (shop/model.py:20-22, method)`
     pub(crate) fn heading(&self) -> String {
         format!("### {}  ({}, {})", self.qualified_name, self.place(), self.kind.label())
+    }
+}
+
+/// How something is referred to, and how surely. It displays as `[call,ret]`, or as `[call?]` if it is only likely.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Labels {
+    /// Sorted.
+    pub kinds: Vec<ReferenceKind>,
+    /// How far it was resolved.
+    pub resolution: Certainty,
+}
+
+impl Labels {
+    pub(crate) fn new(kinds: Kinds, resolution: Certainty) -> Self {
+        Self { kinds: kinds.iter().collect(), resolution }
+    }
+
+    pub(crate) fn of_edge(kinds: Kinds, is_likely: bool) -> Self {
+        Self::new(kinds, if is_likely { Certainty::Likely } else { Certainty::Exact })
+    }
+
+    pub(crate) fn doubt_mark(&self) -> &'static str {
+        if self.resolution == Certainty::Likely { "?" } else { "" }
+    }
+}
+
+impl fmt::Display for Labels {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "[{}{}]", Kinds::from_iter(self.kinds.iter().copied()), self.doubt_mark())
     }
 }

@@ -26,8 +26,6 @@ pub(crate) struct Chains {
     pub count: usize,
     /// The budget ran out, so there are at least `count`.
     pub is_cut: bool,
-    /// How many sites have the symbol's name and stayed ambiguous or unresolved, if its users were looked for.
-    pub doubts: usize,
 }
 
 /// Each node refers to the next.
@@ -48,13 +46,6 @@ pub(crate) struct Hop {
     pub is_likely: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Sides {
-    /// Toward what refers to the symbol.
-    pub up: bool,
-    pub down: bool,
-}
-
 const UP: usize = 0;
 const DOWN: usize = 1;
 
@@ -63,17 +54,16 @@ type Neighbours = [FxHashMap<Symbol, Option<Vec<Hop>>>; 2];
 
 impl Graph<'_, '_> {
     /// The chains of at most `depth` nodes through a symbol; at most `max_chains` are spelt out.
+    ///
+    /// `direct` are its links from above and to below. A side without any is not walked.
     pub fn chains_through(
         &self,
         symbol: Symbol,
-        sides: Sides,
+        direct: [Vec<Link>; 2],
         depth: usize,
         max_chains: usize,
         mut budget: Budget,
     ) -> Result<Chains> {
-        let arrivals = if sides.up { self.incoming(&[symbol]).remove(0) } else { Default::default() };
-        let below = if sides.down { self.outgoing(symbol) } else { Vec::new() };
-        let direct = [Link::by_source(arrivals.edges), below];
         let mut known: Neighbours = direct.map(|links| FxHashMap::from_iter([(symbol, Some(hops_of(symbol, &links)))]));
         let mut steps_left = TOTAL_STEPS.saturating_add(max_chains.saturating_mul(depth));
         loop {
@@ -81,7 +71,7 @@ impl Graph<'_, '_> {
             let mut round = Round::new(&known, symbol, depth, max_chains, steps_left == 0);
             round.run();
             if round.missing.is_empty() {
-                return Ok(Chains { doubts: arrivals.doubts.len(), ..round.finish() });
+                return Ok(round.finish());
             }
             steps_left = steps_left.saturating_sub(round.steps);
             let missing = round.missing;
@@ -175,7 +165,7 @@ impl<'k> Round<'k> {
 
     fn finish(self) -> Chains {
         let count = self.count.max(self.shown.len());
-        Chains { shown: self.shown.into_iter().collect(), count, is_cut: self.is_cut, doubts: 0 }
+        Chains { shown: self.shown.into_iter().collect(), count, is_cut: self.is_cut }
     }
 
     /// Builds one chain. Successive numbers take the direct neighbours in turn, and scatter beyond them.

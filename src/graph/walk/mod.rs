@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use budget::Budget;
-pub(crate) use chains::{Chain, Chains, Hop, Sides};
+pub(crate) use chains::{Chain, Chains, Hop};
 pub(crate) use dependents::{Dependent, Dependents};
 
 use crate::index::View;

@@ -1,0 +1,287 @@
+//! `callers`: call sites with their text, so that nothing is left to grep for.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::CodeNode;
+use super::lists::{DEFAULT_LIMIT, each_match, not_shown, shares, unlisted_matches};
+use super::records::kind_flag;
+use crate::commands::shared::{Finder, Lines, counted, is_default, positive, view_for_names};
+use crate::commands::{Answer, Context, FilePath, Labels, Request, SymbolRecord};
+use crate::error::Result;
+use crate::graph::walk::{Arrivals, Edge, Graph, Node};
+use crate::index::View;
+use crate::model::{Certainty, FileId, Kinds, ReferenceKind, Symbol};
+use crate::resolve::{Reference, Resolver};
+
+/// Asks where symbols are called.
+#[derive(Debug, Clone, clap::Args, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CallersRequest {
+    /// Symbols, like total, Cart.total, shop/cart.py:Cart.total or shop/cart.py:42
+    #[arg(value_name = "NAME", required = true)]
+    pub names: Vec<String>,
+    /// List these kinds of reference: call, inh (subtypes), par, ref, ret, str [default: call]
+    #[arg(long, value_name = "KIND", num_args = 1..)]
+    pub kind: Vec<ReferenceKind>,
+    /// The most sites to show
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT)]
+    pub limit: usize,
+}
+
+/// The callers of each symbol that the names match.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct CallersAnswer {
+    /// One for each symbol.
+    pub results: Vec<Callers>,
+    /// How many more symbols match.
+    #[serde(skip_serializing_if = "is_default")]
+    pub omitted_matches: usize,
+    /// Sites of the same names that stayed ambiguous or unresolved, and so may mean one of these symbols.
+    pub unresolved: Vec<CallSite>,
+    /// How many more of those there are.
+    pub omitted_unresolved: usize,
+    #[serde(skip)]
+    lists_calls: bool,
+}
+
+/// The sites that lead to one symbol, a line each, grouped by caller.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Callers {
+    /// The symbol.
+    pub symbol: SymbolRecord,
+    /// The sites that name it. For a constructor, also those that call its class.
+    pub callers: Vec<CallSite>,
+    /// How many more of those there are.
+    pub omitted_callers: usize,
+    /// The sites that name a method which it overrides or implements, and so may reach it.
+    pub through_overrides: Vec<CallSite>,
+    /// How many more of those there are.
+    pub omitted_through_overrides: usize,
+    /// How many of the answer's unresolved sites may mean it.
+    pub unresolved: usize,
+    /// How many references to it, or perhaps to it, are of kinds that were not asked for.
+    pub other_references: usize,
+    /// Their kinds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_kinds: Vec<ReferenceKind>,
+}
+
+/// A line that calls a symbol, or refers to it in another way.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct CallSite {
+    /// What the line belongs to.
+    pub caller: CodeNode,
+    /// Its file.
+    pub path: FilePath,
+    /// Its number.
+    pub line: u32,
+    /// Its text, trimmed; clipped if it is very long.
+    pub text: String,
+    /// What the reference is.
+    #[serde(flatten)]
+    pub labels: Labels,
+    /// The qualified name of the overridden method that it names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub through: Option<String>,
+}
+
+/// A line to list, before its text is read.
+#[derive(Clone, Copy)]
+struct Site {
+    from: Node,
+    file: FileId,
+    line: u32,
+    column: u32,
+    kinds: Kinds,
+    certainty: Certainty,
+    through: Option<Symbol>,
+}
+
+impl Default for CallersRequest {
+    fn default() -> Self {
+        Self { names: Vec::new(), kind: Vec::new(), limit: DEFAULT_LIMIT }
+    }
+}
+
+impl Request for CallersRequest {
+    type Answer = CallersAnswer;
+
+    fn run(&self, context: &Context) -> Result<CallersAnswer> {
+        let mut room = positive("--limit", self.limit)?;
+        let view = view_for_names(context, &self.names)?;
+        let resolver = Resolver::new(&view);
+        let (symbols, omitted_matches) = each_match(&Finder::new(context, &resolver), &resolver, &self.names, room)?;
+        let calls = Kinds::of(ReferenceKind::Call);
+        let wanted = if self.kind.is_empty() { calls } else { self.kind.iter().copied().collect() };
+
+        let (mut direct, mut possible, mut doubtful, mut results) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let all = Graph::new(&resolver, context.control()).through_overrides().incoming(&symbols);
+        for (symbol, Arrivals { edges, doubts }) in symbols.iter().zip(all) {
+            let sites = edges.iter().map(Site::of_edge).chain(doubts.iter().map(Site::of_doubt));
+            let (listed, mut others): (Vec<_>, Vec<_>) = sites.partition(|site| !(site.kinds & wanted).is_empty());
+            let (edges, doubts): (Vec<_>, Vec<_>) = listed.into_iter().partition(Site::is_edge);
+            let (own, inherited) = edges.into_iter().partition(|site| site.through.is_none());
+            direct.push(by_line(own));
+            possible.push(by_line(inherited));
+            // Mentions that may mean anything are no news beside real calls.
+            others.retain(|site| site.is_edge() || direct.last().is_some_and(Vec::is_empty));
+            results.push(Callers {
+                symbol: SymbolRecord::new(context, &view, *symbol),
+                callers: Vec::new(),
+                omitted_callers: 0,
+                through_overrides: Vec::new(),
+                omitted_through_overrides: 0,
+                unresolved: by_line(doubts.clone()).len(),
+                other_references: others.len(),
+                other_kinds: others.iter().fold(Kinds::NONE, |all, site| all | site.kinds).iter().collect(),
+            });
+            doubtful.extend(doubts);
+        }
+
+        let (doubtful, read) = (by_line(doubtful), |sites: &[Site], share| read_sites(context, &view, sites, share));
+        for ((result, sites), share) in
+            results.iter_mut().zip(&direct).zip(shares(direct.iter().map(Vec::len), &mut room))
+        {
+            (result.callers, result.omitted_callers) = read(sites, share)?;
+        }
+        for ((result, sites), share) in
+            results.iter_mut().zip(&possible).zip(shares(possible.iter().map(Vec::len), &mut room))
+        {
+            (result.through_overrides, result.omitted_through_overrides) = read(sites, share)?;
+        }
+        let (unresolved, omitted_unresolved) = read(&doubtful, room)?;
+        Ok(CallersAnswer { results, omitted_matches, unresolved, omitted_unresolved, lists_calls: wanted == calls })
+    }
+}
+
+impl Site {
+    fn of_edge(edge: &Edge) -> Self {
+        let Edge { from, file, line, column, kinds, through, .. } = *edge;
+        let certainty = if edge.is_likely { Certainty::Likely } else { Certainty::Exact };
+        Self { from, file, line, column, kinds, certainty, through }
+    }
+
+    fn of_doubt(doubt: &Reference<'_>) -> Self {
+        let Reference { file, line, column, kinds, .. } = *doubt;
+        Self {
+            from: Node::holding(doubt),
+            file,
+            line,
+            column,
+            kinds,
+            certainty: doubt.resolution.certainty(),
+            through: None,
+        }
+    }
+
+    fn is_edge(&self) -> bool {
+        self.certainty <= Certainty::Likely
+    }
+}
+
+/// One site for each line of each caller, in the order of the callers.
+fn by_line(sites: Vec<Site>) -> Vec<Site> {
+    let mut lines = BTreeMap::new();
+    for site in sites {
+        let merged = lines.entry((site.file, site.from.symbol(), site.line)).or_insert(site);
+        merged.kinds |= site.kinds;
+        merged.certainty = merged.certainty.min(site.certainty);
+    }
+    lines.into_values().collect()
+}
+
+/// The first `share` sites with their text, and how many are left.
+fn read_sites(context: &Context, view: &View, sites: &[Site], share: usize) -> Result<(Vec<CallSite>, usize)> {
+    let (shown, rest) = sites.split_at(share.min(sites.len()));
+    let mut read = Vec::new();
+    for in_file in shown.chunk_by(|left, right| left.file == right.file) {
+        let text = view.text(in_file[0].file)?;
+        let lines = Lines::new(&text);
+        read.extend(in_file.iter().map(|site| CallSite {
+            caller: CodeNode::new(context, view, site.from),
+            path: context.path(view.path(site.file)),
+            line: site.line,
+            text: lines.quote(site.line, site.column),
+            labels: Labels::new(site.kinds, site.certainty),
+            through: site.through.map(|method| view.interface(method.file).qualified_name(method.definition)),
+        }));
+    }
+    Ok((read, rest.len()))
+}
+
+impl Answer for CallersAnswer {
+    fn text(&self) -> String {
+        let of_symbol = |result: &Callers| {
+            result.callers.len()
+                + result.omitted_callers
+                + result.through_overrides.len()
+                + result.omitted_through_overrides
+        };
+        let needed =
+            self.results.iter().map(of_symbol).sum::<usize>() + self.unresolved.len() + self.omitted_unresolved;
+        let mut parts: Vec<_> = self.results.iter().map(|result| self.symbol_text(result, needed)).collect();
+        if !self.unresolved.is_empty() || self.omitted_unresolved > 0 {
+            let sites = self.sites_text(&self.unresolved) + &not_shown(self.omitted_unresolved, needed);
+            parts.push(format!("same name, but not resolved:\n{sites}"));
+        }
+        parts.join("\n") + &unlisted_matches(self.omitted_matches)
+    }
+}
+
+impl CallersAnswer {
+    fn symbol_text(&self, result: &Callers, needed: usize) -> String {
+        let Callers { symbol, callers, through_overrides, .. } = result;
+        let what = if self.lists_calls { "callers of" } else { "references to" };
+        let mut text = format!("{what} {} ({}:{}):\n", symbol.qualified_name, symbol.path, symbol.start_line);
+        let has_possible = !through_overrides.is_empty() || result.omitted_through_overrides > 0;
+        if callers.is_empty() && result.omitted_callers == 0 {
+            text += if has_possible || result.unresolved > 0 {
+                "(none for certain; see below)\n"
+            } else {
+                "(none found)\n"
+            };
+        }
+        text += &(self.sites_text(callers) + &not_shown(result.omitted_callers, needed));
+        if has_possible {
+            text += "may reach it through a method that it overrides or implements:\n";
+            text += &(self.sites_text(through_overrides) + &not_shown(result.omitted_through_overrides, needed));
+        }
+        if result.other_references > 0 {
+            let _ = writeln!(
+                text,
+                "({}: {})",
+                counted(result.other_references, "other reference"),
+                kind_flag(&result.other_kinds)
+            );
+        }
+        text
+    }
+
+    fn sites_text(&self, sites: &[CallSite]) -> String {
+        let mut text = String::new();
+        for group in sites.chunk_by(|left, right| left.caller == right.caller) {
+            let _ = match &group[0].caller {
+                CodeNode::Symbol(caller) => writeln!(text, "{}", caller.qualified_name),
+                CodeNode::File { .. } => writeln!(text, "(top level)"),
+            };
+            for CallSite { path, line, text: source, labels, through, .. } in group {
+                let mark = match labels.resolution {
+                    Certainty::Exact if self.lists_calls => String::new(),
+                    Certainty::Exact | Certainty::Likely => format!(" {labels}"),
+                    doubt => format!(" [{}]", doubt.label()),
+                };
+                let through = through.as_ref().map(|method| format!(" via {method}")).unwrap_or_default();
+                let _ = writeln!(text, "  {path}:{line}{mark}{through}  {source}");
+            }
+        }
+        text
+    }
+}
