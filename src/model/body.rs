@@ -73,22 +73,21 @@ pub(crate) enum Usage {
     Called,
     /// Before a member, as `a` is in `a.b`.
     Qualifier,
-    /// In a list of bases, where inherited members are not yet visible.
-    Base,
 }
 
-#[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Expression {
     #[default]
     Unknown,
     /// A null: it has no members, and gives way to any other option.
     Nothing,
-    /// A name that is not a local.
+    /// A name that is not a local. `in_header`: among a type's bases, where inherited members are not yet known.
     Name {
         name: NameId,
         scope: ScopeId,
         space: Space,
         usage: Usage,
+        in_header: bool,
     },
     Member {
         receiver: ExpressionId,
@@ -97,9 +96,11 @@ pub(crate) enum Expression {
         usage: Usage,
     },
     /// A field named in a literal or a pattern. Unlike a member, it is never guessed.
+    /// `otherwise` is what it means where the record is a built-in map.
     Key {
         record: ExpressionId,
         name: NameId,
+        otherwise: Option<ExpressionId>,
     },
     /// A dotted path in a string.
     Wiring {
@@ -108,6 +109,7 @@ pub(crate) enum Expression {
     Call {
         callee: ExpressionId,
         arguments: Box<[Argument]>,
+        constructs: bool,
     },
     /// The instance of the type or extension that is this scope.
     This(ScopeId),
@@ -172,13 +174,13 @@ pub(crate) enum Expression {
     ExpectedResult(SignatureId),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Argument {
     pub value: ExpressionId,
     pub form: ArgumentForm,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum ArgumentForm {
     Positional,
     Labelled(NameId),

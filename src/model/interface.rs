@@ -87,6 +87,8 @@ bitflags::bitflags! {
         const UNNAMED = 1 << 15;
         /// A decorator or macro may have changed what arguments it takes.
         const WRAPPED = 1 << 16;
+        /// A variable that stands for a type parameter.
+        const PLACEHOLDER = 1 << 17;
     }
 }
 
@@ -96,10 +98,12 @@ pub(crate) struct Scope {
     pub parent: Option<ScopeId>,
     /// The definition that opens it.
     pub definition: Option<DefinitionId>,
-    /// A module's whole dotted path, or the dotted name of an extended type as written.
+    /// A module's whole dotted path, or the simple name of an extended type.
     pub name: String,
     /// Its names are visible in its parent too.
     pub open: bool,
+    /// Names around it are not visible inside.
+    pub sealed: bool,
     /// The type that an extension adds members to.
     pub extended: Option<ExpressionId>,
     pub bases: Vec<ExpressionId>,
@@ -175,7 +179,7 @@ impl Interface {
     /// The type that a member is written outside of, as its source spells it.
     pub fn written_owner(&self, id: DefinitionId) -> Option<&str> {
         let scope = self.scope(self.definition(id).scope);
-        (scope.kind == ScopeKind::Extension && !scope.name.is_empty()).then_some(&scope.name)
+        (scope.kind == ScopeKind::Extension && !scope.open && !scope.name.is_empty()).then_some(&scope.name)
     }
 
     /// The dotted name inside the file, without namespaces: `Cart.total`.
@@ -223,6 +227,14 @@ impl Interface {
 }
 
 impl Import {
+    /// The name that it gives to the imported file as a whole.
+    pub fn whole_file_name(&self) -> Option<&str> {
+        match &self.binding {
+            ImportBinding::Name(name) if self.by_file && self.path.is_empty() => Some(name),
+            _ => None,
+        }
+    }
+
     /// The name that it imports under another name.
     pub fn renamed(&self) -> Option<(&str, &str)> {
         let (ImportBinding::Name(bound), Some(original)) = (&self.binding, self.path.last()) else { return None };

@@ -48,6 +48,11 @@ impl Key {
         Self::new(7, name)
     }
 
+    /// Files that import a file with this stem. The empty stem: files that bind any whole file to a name.
+    pub fn imports(stem: &str) -> Self {
+        Self::new(8, stem)
+    }
+
     fn new(role: u64, name: &str) -> Self {
         Self(xxh3_64_with_seed(name.as_bytes(), role) as u32)
     }
@@ -72,10 +77,15 @@ impl Facts {
                 let ends = scope.name.match_indices('.').map(|(end, _)| end).chain([scope.name.len()]);
                 keys.extend(ends.map(|end| Key::namespace(&scope.name[..end])));
             } else {
-                keys.extend(scope.name.rsplit('.').next().map(Key::extends));
+                keys.push(Key::extends(&scope.name));
             }
         }
         for import in &interface.imports {
+            if import.by_file {
+                let last = import.module.rsplit('/').next().unwrap_or_default();
+                keys.extend(last.split('.').filter(|part| !part.is_empty()).map(Key::imports));
+                keys.extend(import.whole_file_name().map(|_| Key::imports("")));
+            }
             keys.extend(import.path.iter().map(|name| Key::mentions(name)));
             keys.extend(import.renamed().map(|(original, _)| Key::renames(original)));
         }

@@ -2,7 +2,7 @@
 
 macro_rules! captures {
     ($($variant:ident = $name:literal),* $(,)?) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) enum Capture {
             $($variant,)*
             /// A capture that starts with `_`. It serves predicates and is not reported.
@@ -72,6 +72,7 @@ captures! {
     Function = "function",
     Expected = "expected",
     Declarator = "declarator",
+    Word = "word",
     Unknown = "unknown",
 
     // Parts
@@ -162,6 +163,7 @@ pub(crate) const PROPERTIES: &[&str] = &[
     "or_name",
     "rebinds",
     "reexport",
+    "symbol",
     "type",
     "via",
 ];

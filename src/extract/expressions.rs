@@ -1,0 +1,229 @@
+//! Builds the expression that a node stands for. Equal expressions are stored once.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::roles::{Labels, Receiver, Role};
+use super::{Extractor, names};
+use crate::language::BareMembers;
+use crate::language::query::{Capture, NodeId};
+use crate::model::{Argument, ArgumentForm, Expression, ExpressionId, NameId, ScopeId, ScopeKind, Usage};
+
+/// How many of a list's items say what it holds.
+const MOST_SAMPLED_ITEMS: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Shared<'a> {
+    names: FxHashMap<Cow<'a, str>, NameId>,
+    expressions: FxHashMap<Expression, ExpressionId>,
+}
+
+/// Expressions nest as deeply as their source does.
+pub(super) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(128 << 10, 4 << 20, work)
+}
+
+impl<'a> Extractor<'a> {
+    pub(super) fn name_id(&mut self, name: impl Into<Cow<'a, str>>) -> NameId {
+        *self.shared.names.entry(name.into()).or_insert_with_key(|name| self.body.names.push(name))
+    }
+
+    pub(super) fn shared_expression(&mut self, expression: Expression) -> ExpressionId {
+        if expression == Expression::Unknown {
+            return ExpressionId::UNKNOWN;
+        }
+        *self.shared.expressions.entry(expression).or_insert_with_key(|expression| {
+            self.body.expressions.push(expression.clone());
+            ExpressionId::new(self.body.expressions.len() - 1)
+        })
+    }
+
+    /// A place for an expression that its own parts may refer to.
+    pub(super) fn reserve(&mut self) -> ExpressionId {
+        self.body.expressions.push(Expression::Unknown);
+        ExpressionId::new(self.body.expressions.len() - 1)
+    }
+
+    pub(super) fn via(&mut self, inner: ExpressionId, via: Option<&'a str>, is_element: bool) -> ExpressionId {
+        let via = self.name_id(via.unwrap_or_default());
+        self.shared_expression(Expression::Via { inner, via, is_element })
+    }
+
+    /// A node's value, narrowed by any type test around it.
+    pub(super) fn expression(&mut self, mut node: NodeId) -> ExpressionId {
+        loop {
+            let is_whole = self.roles.receiver(node).is_none() || self.roles.expression(node).is_some();
+            let narrowed = self.locals.narrowed_type(self.analysis.text_of(node), self.tree[node].start);
+            if let Some(typed) = narrowed.filter(|_| is_whole) {
+                let typed = with_stack(|| self.expression(typed));
+                return self.shared_expression(Expression::Instance(typed));
+            }
+            match self.roles.forward(node) {
+                Some(inside) => node = inside,
+                None => return self.own_expression(node),
+            }
+        }
+    }
+
+    /// What the node itself names or computes.
+    pub(super) fn own_expression(&mut self, node: NodeId) -> ExpressionId {
+        if let Some(known) = self.expression_of[node.index()] {
+            return known;
+        }
+        // Whatever leads back here while this is built learns nothing.
+        self.expression_of[node.index()] = Some(ExpressionId::UNKNOWN);
+        let built = with_stack(|| self.build(node));
+        self.expression_of[node.index()] = Some(built);
+        built
+    }
+
+    fn build(&mut self, node: NodeId) -> ExpressionId {
+        let role = self.roles.expression(node);
+        let expression = if let Some(import) = self.import_at.get(&node) {
+            Expression::Import(*import)
+        } else if let Some(scope) = self.type_scope_of(node) {
+            let anonymous = Expression::Anonymous(self.draft(scope).settled);
+            let is_value = role.is_some_and(|role| role.capture == Capture::Record);
+            if is_value { Expression::Instance(self.shared_expression(anonymous)) } else { anonymous }
+        } else if let Some(role) = role.filter(|role| !matches!(role.capture, Capture::Member | Capture::Word)) {
+            return self.build_role(role);
+        } else if self.roles.has(node, Labels::NAME) {
+            return self.build_name(node);
+        } else {
+            Expression::Unknown
+        };
+        self.shared_expression(expression)
+    }
+
+    /// The type that a node declares in place.
+    fn type_scope_of(&self, node: NodeId) -> Option<ScopeId> {
+        if !self.roles.has(node, Labels::OPENS_SCOPE | Labels::DECLARES) {
+            return None;
+        }
+        let defined = || {
+            let scope = self.context(node).scope;
+            let draft = self.draft(scope);
+            let declaration = &self.declarations.list[self.definitions[draft.definition?.index()].declaration as usize];
+            (draft.kind == ScopeKind::Type && declaration.role.node == node).then_some(scope)
+        };
+        self.type_scope_at.get(&node).copied().or_else(defined)
+    }
+
+    fn build_name(&mut self, node: NodeId) -> ExpressionId {
+        let labels = self.roles.labels(node);
+        let usage = if labels.contains(Labels::CALLEE) {
+            Usage::Called
+        } else if labels.contains(Labels::QUALIFIER) {
+            Usage::Qualifier
+        } else {
+            Usage::Plain
+        };
+        let receiver = match self.roles.receiver(node) {
+            Some(Receiver::Node(before)) => Some(self.expression(before)),
+            Some(Receiver::This) => Some(self.own_instance(node, Expression::This)),
+            Some(Receiver::Root) => Some(self.shared_expression(Expression::Root)),
+            Some(Receiver::Expected(place)) => Some(self.expected(place).unwrap_or_default()),
+            None => None,
+        };
+        if let Some((_, binding)) = receiver.is_none().then(|| self.find_local(node)).flatten() {
+            return self.local_at(binding, self.tree[node].start);
+        }
+        let (name, space) = (self.name_id(names::compact(self.analysis.text_of(node))), self.roles.space(node));
+        self.shared_expression(match receiver {
+            Some(receiver) => Expression::Member { receiver, name, space, usage },
+            None => {
+                let in_header = self.context(node).in_header;
+                Expression::Name { name, scope: self.lookup_scope(node), space, usage, in_header }
+            }
+        })
+    }
+
+    /// Names in a header are looked up around their function or class, unless the language shows them its members.
+    fn lookup_scope(&self, node: NodeId) -> ScopeId {
+        let draft = self.draft(self.context(node).scope);
+        let sees_inside = draft.kind == ScopeKind::Type && self.settings.bare_members == BareMembers::Always;
+        match draft.parent {
+            Some(parent) if self.tree[node].start < draft.body_start && !sees_inside => self.draft(parent).settled,
+            _ => draft.settled,
+        }
+    }
+
+    fn own_instance(&mut self, node: NodeId, make: fn(ScopeId) -> Expression) -> ExpressionId {
+        let scope = self.this_scope(self.context(node).scope).map(|scope| self.draft(scope).settled);
+        self.shared_expression(scope.map(make).unwrap_or_default())
+    }
+
+    fn build_role(&mut self, role: &'a Role<'a>) -> ExpressionId {
+        let (node, properties) = (role.node, role.properties);
+        let built_in = properties.type_name.as_deref();
+        let expression = match role.capture {
+            Capture::Call | Capture::New => return self.build_call(role),
+            Capture::This => return self.own_instance(node, Expression::This),
+            Capture::OwnType => return self.own_instance(node, Expression::OwnType),
+            Capture::Super => return self.own_instance(node, Expression::Super),
+            Capture::Expected => return self.expected(node).unwrap_or_default(),
+            Capture::Same | Capture::Element => {
+                let inner = self.roles.inner(role).map(|inner| self.expression(inner)).unwrap_or_default();
+                match role.part(Capture::Key).and_then(|key| self.analysis.text_of(key).parse().ok()) {
+                    Some(position) => Expression::Item { tuple: inner, position },
+                    None => return self.via(inner, properties.via.as_deref(), role.capture == Capture::Element),
+                }
+            }
+            Capture::Root => Expression::Root,
+            Capture::Generic => {
+                let arguments = self.expressions(self.roles.arguments(role));
+                match (built_in, role.part(Capture::Inner)) {
+                    (Some(name), _) => Expression::Builtin { name: self.name_id(name), arguments },
+                    (None, Some(base)) => Expression::Generic { base: self.expression(base), arguments },
+                    (None, None) => Expression::Unknown,
+                }
+            }
+            Capture::Either => Expression::Either(self.expressions(self.roles.inners(role))),
+            Capture::Tuple => Expression::Tuple(self.expressions(self.roles.inners(role))),
+            Capture::List => {
+                let items = self.expressions(self.roles.inners(role).into_iter().take(MOST_SAMPLED_ITEMS));
+                let arguments = [self.shared_expression(Expression::Either(items))].into();
+                Expression::Builtin { name: self.name_id(built_in.unwrap_or_default()), arguments }
+            }
+            Capture::Cast | Capture::Record | Capture::Literal => match (role.part(Capture::Type), built_in) {
+                (Some(typed), _) => Expression::Instance(self.expression(typed)),
+                (None, Some(name)) => Expression::Builtin { name: self.name_id(name), arguments: [].into() },
+                (None, None) if role.capture == Capture::Literal => Expression::Nothing,
+                (None, None) => Expression::Unknown,
+            },
+            Capture::Function => self.signature_at.get(&node).copied().map(Expression::Function).unwrap_or_default(),
+            _ => Expression::Unknown,
+        };
+        self.shared_expression(expression)
+    }
+
+    fn expressions(&mut self, nodes: impl IntoIterator<Item = NodeId>) -> Box<[ExpressionId]> {
+        nodes.into_iter().map(|node| self.expression(node)).collect()
+    }
+
+    fn build_call(&mut self, role: &Role) -> ExpressionId {
+        let reserved = self.reserve();
+        self.expression_of[role.node.index()] = Some(reserved);
+        let callee = role.callee().map(|callee| self.expression(callee)).unwrap_or_default();
+        let arguments = self.roles.arguments(role).into_iter().map(|node| self.argument(role, node)).collect();
+        let constructs = role.capture == Capture::New;
+        self.body.expressions[reserved.index()] = Expression::Call { callee, arguments, constructs };
+        reserved
+    }
+
+    fn argument(&mut self, call: &Role, node: NodeId) -> Argument {
+        let pair = self.roles.expression(node).filter(|role| role.capture == Capture::Pair);
+        let label = pair.and_then(|pair| pair.part(Capture::Label).or(pair.part(Capture::Key)));
+        let form = if self.roles.kind(self.roles.innermost(node)) == Some(Capture::Spread) {
+            ArgumentForm::Spread
+        } else if let Some(label) = label {
+            ArgumentForm::Labelled(self.name_id(names::bare(self.analysis.text_of(label))))
+        } else if call.parts.contains(&(Capture::TrailingArgument, node)) {
+            ArgumentForm::Trailing
+        } else {
+            ArgumentForm::Positional
+        };
+        Argument { value: self.expression(node), form }
+    }
+}

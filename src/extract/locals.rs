@@ -1,0 +1,352 @@
+//! Binds names to locals, parameters and type parameters, minding the order of assignments.
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::declarations::{Step, StepId};
+use super::roles::Role;
+use super::walk::Context;
+use super::{Extractor, names};
+use crate::language::BareMembers;
+use crate::language::query::{Capture, NodeId};
+use crate::model::{Expression, ExpressionId, ImportBinding, ScopeId, ScopeKind, SignatureId, Space, SymbolKind};
+
+/// How many earlier assignments in other branches a use may still see.
+const MOST_BRANCHES: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Locals<'a> {
+    bindings: Vec<Binding>,
+    /// The bindings of each name in each scope, in the order that they take effect.
+    slots: FxHashMap<(ScopeId, &'a str), Slot>,
+    names: FxHashSet<&'a str>,
+    /// Assignments, bounds and narrowings, which wait until every local is declared.
+    deferred: Vec<u32>,
+    /// The parameter that each `@param` declaration is.
+    parameters: FxHashMap<u32, (SignatureId, u32)>,
+    shares: FxHashMap<StepId, ExpressionId>,
+    /// By the text of an expression: where it has the type at a node.
+    narrowed: FxHashMap<&'a str, Vec<(Range<u32>, NodeId)>>,
+}
+
+#[derive(Default)]
+struct Slot {
+    bindings: SmallVec<[u32; 1]>,
+    /// The scope also has a definition or an import of this name.
+    has_symbol: bool,
+    /// The name is declared not to be local here.
+    is_outer: bool,
+}
+
+struct Binding {
+    declaration: u32,
+    step: Option<StepId>,
+    visible_from: u32,
+    branch_end: Option<u32>,
+    /// The earlier binding of the variable that this one assigns to.
+    previous: Option<u32>,
+    more_bounds: Vec<NodeId>,
+    expression: Option<ExpressionId>,
+}
+
+impl<'a> Locals<'a> {
+    pub fn defer(&mut self, declaration: u32) {
+        self.deferred.push(declaration);
+    }
+
+    pub fn leave_to_outer(&mut self, scope: ScopeId, name: &'a str) {
+        self.slots.entry((scope, name)).or_default().is_outer = true;
+    }
+
+    pub fn is_outer(&self, scope: ScopeId, name: &'a str) -> bool {
+        self.slots.get(&(scope, name)).is_some_and(|slot| slot.is_outer)
+    }
+
+    /// The type that a test has shown this text to have at this position.
+    pub fn narrowed_type(&self, text: &str, position: u32) -> Option<NodeId> {
+        if self.narrowed.is_empty() {
+            return None;
+        }
+        let regions = self.narrowed.get(text)?.iter().filter(|(region, _)| region.contains(&position));
+        regions.max_by_key(|(region, _)| region.start).map(|(_, typed)| *typed)
+    }
+}
+
+impl<'a> Extractor<'a> {
+    pub(super) fn declare_local(&mut self, index: u32, context: &Context) {
+        let role = &self.declarations.list[index as usize].role;
+        if role.capture == Capture::Assign {
+            return self.locals.defer(index);
+        }
+        let hoisted = self.draft_chain(context.scope).find(|scope| self.draft(*scope).kind != ScopeKind::Block);
+        let scope = hoisted.filter(|_| role.properties.hoist).unwrap_or(context.scope);
+        self.bind(index, scope, self.takes_effect(index), context.branch_end);
+    }
+
+    pub(super) fn declare_type_parameter(&mut self, index: u32, context: &Context) {
+        let first = self.locals.bindings.len() as u32;
+        self.bind(index, context.scope, 0, None);
+        self.scopes[context.scope.index()].type_parameters.extend(first..self.locals.bindings.len() as u32);
+    }
+
+    pub(super) fn bind_parameter(&mut self, index: u32, signature: SignatureId, position: u32, scope: ScopeId) {
+        self.locals.parameters.insert(index, (signature, position));
+        self.bind(index, scope, self.tree[self.declarations.list[index as usize].role.node].end, None);
+    }
+
+    /// After `@after`, or else after both the name and its value.
+    fn takes_effect(&self, index: u32) -> u32 {
+        let declaration = &self.declarations.list[index as usize];
+        let end = |capture| declaration.role.part(capture).map(|node| self.tree[node].end);
+        let named = declaration.names.last().map(|(name, _)| self.tree[*name].end);
+        let by_default = [named, end(Capture::Value), end(Capture::Each)].into_iter().flatten().max();
+        end(Capture::After)
+            .map(|after| {
+                if declaration.target() == declaration.role.part(Capture::After) {
+                    named.unwrap_or(after)
+                } else {
+                    after
+                }
+            })
+            .or(by_default)
+            .unwrap_or_default()
+    }
+
+    fn bind(&mut self, index: u32, scope: ScopeId, visible_from: u32, branch_end: Option<u32>) {
+        let declaration = &self.declarations.list[index as usize];
+        let written = declaration.names.iter().map(|(node, step)| (names::bare(self.analysis.text_of(*node)), *step));
+        let implicit = declaration.role.properties.name.as_deref().map(|name| (name, None));
+        for (name, step) in written.chain(implicit) {
+            self.bind_name(
+                name,
+                scope,
+                Binding {
+                    declaration: index,
+                    step,
+                    visible_from,
+                    branch_end,
+                    previous: None,
+                    more_bounds: Vec::new(),
+                    expression: None,
+                },
+            );
+        }
+    }
+
+    fn bind_name(&mut self, name: &'a str, scope: ScopeId, mut binding: Binding) {
+        let Locals { bindings, slots, names, .. } = &mut self.locals;
+        let slot = slots.entry((scope, name)).or_default();
+        if slot.is_outer {
+            return;
+        }
+        let role = &self.declarations.list[binding.declaration as usize].role;
+        let position =
+            slot.bindings.partition_point(|other| bindings[*other as usize].visible_from <= binding.visible_from);
+        if role.properties.assigns || role.capture == Capture::Assign {
+            binding.previous = position.checked_sub(1).map(|before| slot.bindings[before]);
+        }
+        slot.bindings.insert(position, bindings.len() as u32);
+        bindings.push(binding);
+        names.insert(name);
+    }
+
+    /// Records what had to wait for all locals: the symbols that hide them, assignments, bounds and narrowings.
+    pub(super) fn settle_locals(&mut self) {
+        let definitions = self.definitions.iter().map(|draft| (draft.scope, &*draft.name));
+        let imports = self.interface.imports.iter().filter_map(|import| match &import.binding {
+            ImportBinding::Name(name) | ImportBinding::Root(name) => Some((import.scope, name.as_str())),
+            _ => None,
+        });
+        for (scope, name) in definitions.chain(imports) {
+            let is_member = matches!(self.scopes[scope.index()].kind, ScopeKind::Type | ScopeKind::Extension);
+            let is_bare = !is_member || self.settings.bare_members == BareMembers::Always;
+            if let Some(name) = self.locals.names.get(name).filter(|_| is_bare) {
+                self.locals.slots.entry((scope, name)).or_default().has_symbol = true;
+            }
+        }
+        for index in std::mem::take(&mut self.locals.deferred) {
+            let declaration = &self.declarations.list[index as usize];
+            if declaration.role.capture == Capture::Narrow {
+                self.narrow(&declaration.role);
+                continue;
+            }
+            for &(node, step) in &declaration.names {
+                let Some((scope, found)) = self.find_local(node) else { continue };
+                if declaration.role.capture == Capture::Bound {
+                    self.locals.bindings[found as usize].more_bounds.extend(declaration.role.all(Capture::Type));
+                } else if self.declared_type_of(found).is_none() {
+                    let binding = Binding {
+                        declaration: index,
+                        step,
+                        visible_from: self.takes_effect(index),
+                        branch_end: self.context(node).branch_end,
+                        previous: None,
+                        more_bounds: Vec::new(),
+                        expression: None,
+                    };
+                    self.bind_name(names::bare(self.analysis.text_of(node)), scope, binding);
+                }
+            }
+        }
+    }
+
+    fn declared_type_of(&self, binding: u32) -> Option<NodeId> {
+        self.declarations.list[self.locals.bindings[binding as usize].declaration as usize].role.part(Capture::Type)
+    }
+
+    fn narrow(&mut self, role: &Role) {
+        let (Some(tested), Some(typed)) = (role.part(Capture::Inner), role.part(Capture::Type)) else { return };
+        let within = role.all(Capture::Within).map(|node| self.tree[node].range());
+        let after = role
+            .part(Capture::After)
+            .and_then(|node| Some(self.tree[node].end..self.tree[self.tree[node].parent?].end));
+        let regions = self.locals.narrowed.entry(self.analysis.text_of(tested)).or_default();
+        // A region that held the type itself would define it by itself.
+        let regions_after_type = within.chain(after).filter(|region| !region.contains(&self.tree[typed].start));
+        regions.extend(regions_after_type.map(|region| (region, typed)));
+    }
+
+    /// The scope and the binding that a name at this node means, if it is a local.
+    pub(super) fn find_local(&self, node: NodeId) -> Option<(ScopeId, u32)> {
+        let name = *self.locals.names.get(names::bare(self.analysis.text_of(node)))?;
+        let (position, space) = (self.tree[node].start, self.roles.space(node));
+        let (mut in_closure, mut isolated) = (false, false);
+        for scope in self.draft_chain(self.context(node).scope) {
+            let draft = self.draft(scope);
+            if let Some(slot) = self.locals.slots.get(&(scope, name)) {
+                let is_macro =
+                    draft.definition.is_some_and(|id| self.definitions[id.index()].kind == SymbolKind::Macro);
+                let fits = |id: &&u32| {
+                    let declaration = &self.declarations.list[self.locals.bindings[**id as usize].declaration as usize];
+                    match declaration.role.capture {
+                        Capture::TypeParameter => matches!(space, Space::Any | Space::Type | Space::Value),
+                        _ => !isolated && (is_macro || matches!(space, Space::Any | Space::Value)),
+                    }
+                };
+                let effective =
+                    slot.bindings.partition_point(|id| self.locals.bindings[*id as usize].visible_from <= position);
+                if slot.has_symbol && (in_closure || effective == 0) && draft.kind != ScopeKind::Type {
+                    return None;
+                }
+                if let Some(found) = slot.bindings[..effective].iter().rev().find(fits) {
+                    return Some((scope, *found));
+                }
+                let is_body =
+                    matches!(draft.kind, ScopeKind::Function | ScopeKind::Block) && position >= draft.body_start;
+                if self.settings.hoisted_locals && (is_body || in_closure) {
+                    let found = slot
+                        .bindings
+                        .iter()
+                        .find(fits)
+                        .filter(|id| in_closure || !self.is_in_own_value(**id, position));
+                    if let Some(found) = found {
+                        return Some((scope, *found));
+                    }
+                }
+                if slot.has_symbol {
+                    return None;
+                }
+            }
+            in_closure |= draft.kind == ScopeKind::Function;
+            isolated |= draft.isolated;
+        }
+        None
+    }
+
+    fn is_in_own_value(&self, binding: u32, position: u32) -> bool {
+        let role = &self.declarations.list[self.locals.bindings[binding as usize].declaration as usize].role;
+        role.part(Capture::Each).is_some_and(|iterated| self.tree[iterated].range().contains(&position))
+    }
+
+    /// A local's value at a use: its latest assignment, and earlier ones if that lies in a branch that has ended.
+    pub(super) fn local_at(&mut self, binding: u32, position: u32) -> ExpressionId {
+        let mut options: SmallVec<[ExpressionId; 2]> = SmallVec::new();
+        let mut next = Some(binding);
+        while let Some(id) = next.filter(|_| options.len() < MOST_BRANCHES) {
+            options.push(self.local(id));
+            let Binding { branch_end, previous, .. } = self.locals.bindings[id as usize];
+            next = previous.filter(|_| branch_end.is_some_and(|end| end <= position));
+        }
+        if let [only] = options[..] {
+            return only;
+        }
+        let value = Some(self.shared_expression(Expression::Either(options.as_slice().into())));
+        self.shared_expression(Expression::Local { declared_type: None, value })
+    }
+
+    pub(super) fn local(&mut self, id: u32) -> ExpressionId {
+        let Binding { declaration, step, expression, previous, .. } = self.locals.bindings[id as usize];
+        if let Some(known) = expression {
+            return known;
+        }
+        let role = &self.declarations.list[declaration as usize].role;
+        if let (None, Some(&(signature, position))) = (step, self.locals.parameters.get(&declaration)) {
+            return self.parameter_expression(signature, position);
+        }
+        let reserved = self.reserve();
+        self.locals.bindings[id as usize].expression = Some(reserved);
+        self.body.expressions[reserved.index()] = if role.capture == Capture::TypeParameter {
+            let bounds: Vec<_> =
+                role.all(Capture::Type).chain(self.locals.bindings[id as usize].more_bounds.clone()).collect();
+            Expression::TypeParameter { bounds: bounds.into_iter().map(|bound| self.expression(bound)).collect() }
+        } else if let Some(step) = step {
+            Expression::Local { declared_type: None, value: Some(self.share(step)) }
+        } else {
+            let earlier = std::iter::successors(previous, |id| self.locals.bindings[*id as usize].previous);
+            let inherited = earlier.take(MOST_BRANCHES).find_map(|id| self.declared_type_of(id));
+            let declared_type = role.part(Capture::Type).or(inherited).map(|typed| self.expression(typed));
+            Expression::Local { declared_type, value: self.given_value(role) }
+        };
+        reserved
+    }
+
+    /// A declaration's `@value`, or an element of its `@each`.
+    pub(super) fn given_value(&mut self, role: &Role<'a>) -> Option<ExpressionId> {
+        let each = role.part(Capture::Each);
+        let inner = self.expression(each.or(role.part(Capture::Value))?);
+        Some(match (each, role.properties.via.as_deref()) {
+            (None, None) => inner,
+            (_, via) => self.via(inner, via, each.is_some()),
+        })
+    }
+
+    /// The part of a pattern's value that a step leads to.
+    pub(super) fn share(&mut self, step: StepId) -> ExpressionId {
+        if let Some(known) = self.locals.shares.get(&step) {
+            return *known;
+        }
+        let share = super::expressions::with_stack(|| self.build_share(step));
+        self.locals.shares.insert(step, share);
+        share
+    }
+
+    fn build_share(&mut self, step: StepId) -> ExpressionId {
+        let expression = match self.declarations.steps[step as usize] {
+            Step::Whole(declaration) => {
+                if let Some(&(signature, position)) = self.locals.parameters.get(&declaration) {
+                    return self.parameter_expression(signature, position);
+                }
+                let role = &self.declarations.list[declaration as usize].role;
+                let declared_type = role.part(Capture::Type).map(|typed| self.expression(typed));
+                Expression::Local { declared_type, value: self.given_value(role) }
+            }
+            Step::Item(whole, position) => Expression::Item { tuple: self.share(whole), position },
+            Step::Element(whole) => {
+                let container = self.share(whole);
+                return self.via(container, None, true);
+            }
+            Step::Key(whole, key) => {
+                let name = self.name_id(names::bare(self.analysis.text_of(key)));
+                Expression::Key { record: self.share(whole), name, otherwise: None }
+            }
+            Step::Payload(whole, constructor, position) => {
+                Expression::Payload { value: self.share(whole), constructor: self.expression(constructor), position }
+            }
+            Step::Typed(typed) => Expression::Instance(self.expression(typed)),
+            Step::Unknown => return ExpressionId::UNKNOWN,
+        };
+        self.shared_expression(expression)
+    }
+}

@@ -1,0 +1,134 @@
+//! Records each use of a name that may lead out of its function.
+
+use rustc_hash::FxHashSet;
+
+use super::roles::Labels;
+use super::{Extractor, names};
+use crate::language::query::{Capture, NodeId};
+use crate::model::{DefinitionId, Expression, ExpressionId, Kinds, Marks, NameId, ReferenceKind, Site};
+
+impl Extractor<'_> {
+    pub(super) fn collect_sites(&mut self) {
+        let holders = self.holders();
+        let repeats = self.definitions.iter().filter(|draft| draft.settled.is_none());
+        let mut reassigned: FxHashSet<NodeId> = repeats.filter_map(|draft| draft.name_node).collect();
+        let modules = self.roles.scopes.values().filter(|role| role.capture == Capture::ScopeModule);
+        let module_names: Vec<_> =
+            modules.filter_map(|role| role.part(Capture::Name)).map(|name| self.tree[name].range()).collect();
+
+        for &node in &self.analysis.order {
+            let labels = self.roles.labels(node);
+            let keyword = self.roles.kind(node).filter(|kind| match kind {
+                Capture::This | Capture::Super => labels.contains(Labels::CALLEE),
+                kind => *kind == Capture::OwnType,
+            });
+            if !(labels.intersects(Labels::NAME | Labels::WIRING) || keyword.is_some())
+                || self.context(node).skip
+                || module_names.iter().any(|name| name.contains(&self.tree[node].start))
+            {
+                continue;
+            }
+            let holder = holders[node.index()];
+            if labels.contains(Labels::WIRING) {
+                self.add_wiring(node, holder);
+                continue;
+            }
+            let is_field = labels.intersects(Labels::KEY | Labels::SHORTHAND) && !labels.contains(Labels::CLAIMED);
+            if is_field || self.declarations.pattern_keys.contains_key(&node) {
+                self.add_key(node, holder);
+            }
+            let is_declared = labels.contains(Labels::BINDS)
+                && !labels.contains(Labels::INHERITED)
+                && !reassigned.remove(&node)
+                && !self.is_outer_assignment(node);
+            if !is_declared && !labels.contains(Labels::KEY) {
+                self.add_name(node, holder, keyword.is_some());
+            }
+        }
+        self.body.sites.sort_by_key(|site| (site.line, site.column));
+    }
+
+    /// Whether a name looks declared, but its scope leaves it to an outer one.
+    fn is_outer_assignment(&self, node: NodeId) -> bool {
+        self.locals.is_outer(self.context(node).scope, self.analysis.text_of(node))
+    }
+
+    /// The innermost symbol around each node, counting decorators and wrappers as inside their symbol.
+    fn holders(&self) -> Vec<Option<DefinitionId>> {
+        let mut holders = vec![None; self.tree.len()];
+        for draft in self.definitions.iter().rev().filter(|draft| !draft.marks.contains(Marks::ASSIGNED)) {
+            let Some(id) = draft.settled else { continue };
+            let declaration = &self.declarations.list[draft.declaration as usize];
+            let role = &declaration.role;
+            let own_parts = declaration.target().into_iter().chain(role.part(Capture::Value));
+            for node in own_parts.chain([role.node]).chain(self.extent(role.node).outer) {
+                holders[node.index()] = Some(id);
+            }
+        }
+        for &node in &self.analysis.order {
+            if let (None, Some(parent)) = (holders[node.index()], self.tree[node].parent) {
+                holders[node.index()] = holders[parent.index()];
+            }
+        }
+        holders
+    }
+
+    fn add_name(&mut self, node: NodeId, holder: Option<DefinitionId>, is_keyword: bool) {
+        let labels = self.roles.labels(node);
+        let is_local = || self.roles.receiver(node).is_none() && self.find_local(node).is_some();
+        if !labels.contains(Labels::CALL) && !is_keyword && is_local() {
+            return;
+        }
+        let expression = self.own_expression(node);
+        let name = match self.body.expression(expression) {
+            Expression::Name { name, .. } | Expression::Member { name, .. } => *name,
+            Expression::Local { .. } | Expression::Parameter { .. } | Expression::TypeParameter { .. } => {
+                self.name_id(names::bare(self.analysis.text_of(node)))
+            }
+            _ if is_keyword => self.name_id(names::compact(self.analysis.text_of(node))),
+            _ => return,
+        };
+        let own = [
+            (Labels::CALL, ReferenceKind::Call),
+            (Labels::INHERITED, ReferenceKind::Inh),
+            (Labels::RETURNED, ReferenceKind::Ret),
+        ];
+        let own: Kinds = own.into_iter().filter(|(label, _)| labels.contains(*label)).map(|(_, kind)| kind).collect();
+        let kinds = [own, self.context(node).annotation].into_iter().find(|kinds| !kinds.is_empty());
+        let call = labels.contains(Labels::CALLEE).then(|| self.own_expression(self.roles.calls[&node]));
+        self.add_site(node, name, kinds.unwrap_or(Kinds::of(ReferenceKind::Ref)), holder, expression, call);
+    }
+
+    fn add_key(&mut self, node: NodeId, holder: Option<DefinitionId>) {
+        let pair = self.roles.pairs.get(&node).copied();
+        let may_be_name = pair.and_then(|pair| self.roles.expression(pair)).is_some_and(|pair| pair.properties.or_name);
+        let otherwise = may_be_name.then(|| self.own_expression(node));
+        if let Some(expression) = self.key_expression(node, pair.unwrap_or(node), otherwise) {
+            let name = self.name_id(names::bare(self.analysis.text_of(node)));
+            self.add_site(node, name, Kinds::of(ReferenceKind::Ref), holder, expression, None);
+        }
+    }
+
+    fn add_wiring(&mut self, node: NodeId, holder: Option<DefinitionId>) {
+        let Some(path) = names::wiring_path(self.analysis.text_of(node)) else { return };
+        let name = self.name_id(path.rsplit('.').next().unwrap_or_default().to_owned());
+        let path = self.name_id(path);
+        let expression = self.shared_expression(Expression::Wiring { path });
+        self.add_site(node, name, Kinds::of(ReferenceKind::Str), holder, expression, None);
+    }
+
+    fn add_site(
+        &mut self,
+        node: NodeId,
+        name: NameId,
+        kinds: Kinds,
+        holder: Option<DefinitionId>,
+        expression: ExpressionId,
+        call: Option<ExpressionId>,
+    ) {
+        let start = self.tree[node].start;
+        let line = self.analysis.line_of(start);
+        let column = start - self.analysis.line_start(line);
+        self.body.sites.push(Site { name, kinds, holder, line, column, expression, call });
+    }
+}
