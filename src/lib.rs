@@ -3,7 +3,7 @@
 
 mod agents;
 mod cli;
-mod commands;
+pub mod commands;
 mod error;
 mod extract;
 mod fixture;
@@ -20,5 +20,7 @@ mod search;
 
 #[doc(hidden)]
 pub use cli::run_command_line;
+pub use commands::context::{Answer, Request};
+pub use commands::facade::{Options, Project, Reply};
 pub use error::{Error, ErrorKind, Result};
 pub use model::{Certainty, ReferenceKind, SymbolKind};

@@ -1,81 +1,162 @@
 //! Binds references to definitions.
+//!
+//! Works on extracted facts alone, and never asks which language a file is in. Nothing is resolved until it is asked
+//! for: a name is looked up through scopes (`scopes`), modules (`modules`) or its receiver's type (`members`), and a
+//! receiver's type is worked out from the expression that it is (`evaluate`, `calls`).
 
+mod arity;
+mod calls;
+mod evaluate;
+mod guesses;
+mod hierarchy;
+mod imports;
+mod incoming;
+mod members;
+mod modules;
+mod namesakes;
+mod overloads;
+mod paths;
 mod reference;
+mod scopes;
+mod sites;
+mod solver;
+mod value;
+mod world;
 
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
 pub(crate) use reference::*;
 
 use crate::index::View;
-use crate::model::{FileId, ImportId, SiteId, Symbol};
+use crate::model::{FileId, ImportId, Marks, ReferenceKind, SiteId, Symbol};
+use members::TypeKey;
+use solver::Solver;
+use world::World;
 
 /// Resolves on demand and remembers. Shared between threads; no answer depends on what was asked before.
 pub(crate) struct Resolver<'v> {
-    view: &'v View,
+    world: Arc<World<'v>>,
+    /// Idle solvers. A thread takes one for each question, so that none needs a lock while it works.
+    solvers: Mutex<Vec<Box<Solver<'v>>>>,
 }
 
-#[allow(unused_variables)]
 impl<'v> Resolver<'v> {
     pub fn new(view: &'v View) -> Self {
-        Self { view }
+        Self { world: Arc::new(World::new(view)), solvers: Mutex::default() }
     }
+
     pub fn view(&self) -> &'v View {
-        self.view
+        self.world.view
     }
+
+    fn with_solver<T>(&self, work: impl FnOnce(&mut Solver<'v>) -> T) -> T {
+        let pool = || self.solvers.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = pool().pop();
+        let mut solver = idle.unwrap_or_else(|| Box::new(Solver::new(self.world.clone())));
+        let result = work(solver.begin());
+        pool().push(solver);
+        result
+    }
+
     pub fn reference(&self, file: FileId, site: SiteId) -> Reference<'v> {
-        unimplemented!()
+        self.with_solver(|solver| solver.reference(file, site))
     }
+
     /// Every site in a file, in order.
     pub fn references_in(&self, file: FileId) -> Vec<Reference<'v>> {
-        Vec::new()
+        let sites = (0..self.world.body(file).sites.len()).map(SiteId::new);
+        self.with_solver(|solver| sites.map(|site| solver.reference(file, site)).collect())
     }
+
     /// The references whose source is this symbol, not one of its members.
     pub fn outgoing(&self, symbol: Symbol) -> Vec<Reference<'v>> {
-        Vec::new()
+        self.with_solver(|solver| {
+            let mut files = vec![symbol.file];
+            if let Some(place) = self.world.inside(symbol).filter(|_| self.world.definition(symbol).kind.is_type()) {
+                files.extend(solver.table(TypeKey::Declared(place)).parts.iter().map(|part| part.file));
+            }
+            files.sort_unstable();
+            files.dedup();
+            let (is_type, mut references) = (self.world.definition(symbol).kind.is_type(), Vec::new());
+            for file in files {
+                for (site, id) in self.world.body(file).sites.iter().zip((0..).map(SiteId)) {
+                    let is_held = file == symbol.file && site.holder == Some(symbol.definition);
+                    if is_held || (is_type && site.kinds.has(ReferenceKind::Inh)) {
+                        references.extend(
+                            Some(solver.reference(file, id)).filter(|reference| reference.source == Some(symbol)),
+                        );
+                    }
+                }
+            }
+            references
+        })
     }
-    /// The references whose target is this very symbol. See [`Self::implementation`] and [`Self::constructed_classes`].
-    pub fn incoming(&self, symbol: Symbol) -> Incoming<'v> {
-        Incoming::default()
-    }
-    /// [`Self::incoming`] for each symbol, reading each file once. Much faster than asking one by one.
-    pub fn incoming_all(&self, symbols: &[Symbol]) -> Vec<Incoming<'v>> {
-        symbols.iter().map(|symbol| self.incoming(*symbol)).collect()
-    }
+
     pub fn import_target(&self, file: FileId, import: ImportId) -> ImportTarget {
-        unimplemented!()
+        self.with_solver(|solver| solver.import_target(file, import))
     }
+
     /// The imports whose target has this file.
     pub fn importers(&self, file: FileId) -> Vec<(FileId, ImportId)> {
-        Vec::new()
+        let imports_of = |other: FileId| {
+            let imports = (0..self.world.interface(other).imports.len()).map(ImportId::new);
+            imports.filter(move |id| self.import_target(other, *id).files.contains(&file)).map(move |id| (other, id))
+        };
+        self.world.possible_importers(file).into_par_iter().flat_map_iter(imports_of).collect()
     }
+
     /// The symbol that edges lead to in place of a prototype, a stub or a conditional twin; otherwise the symbol itself.
     pub fn implementation(&self, symbol: Symbol) -> Symbol {
-        symbol
+        self.with_solver(|solver| solver.implementations(symbol).first().copied().unwrap_or(symbol))
     }
+
     /// The type that a member belongs to, wherever the member is written.
     pub fn owner(&self, member: Symbol) -> Option<Symbol> {
-        None
+        let place = self.with_solver(|solver| solver.owner_place(member))?;
+        self.world.opener(place).filter(|owner| !self.world.is_library(owner.file))
     }
+
     /// A type's own members, wherever they are written, without inherited ones.
     pub fn members(&self, class: Symbol) -> Vec<Symbol> {
-        Vec::new()
+        self.with_solver(|solver| solver.type_place(class).map(|place| solver.declared_members(place)))
+            .unwrap_or_default()
     }
+
     /// The methods that this one overrides or implements, nearest first.
     pub fn overridden(&self, method: Symbol) -> Vec<Symbol> {
-        Vec::new()
+        self.with_solver(|solver| solver.overridden(method))
     }
+
     /// The methods that override or implement this one, at any distance.
     pub fn overriders(&self, method: Symbol) -> Vec<Symbol> {
-        Vec::new()
+        self.with_solver(|solver| solver.overriders(method))
     }
+
     /// A class's own or inherited constructors.
     pub fn constructors(&self, class: Symbol) -> Vec<Symbol> {
-        Vec::new()
+        self.with_solver(|solver| solver.constructors_of(class))
     }
+
     /// The classes whose construction runs this constructor; none if it is not one.
     pub fn constructed_classes(&self, constructor: Symbol) -> Vec<Symbol> {
-        Vec::new()
+        let is_constructor = self.world.is(constructor, Marks::CONSTRUCTOR);
+        let mut classes = Vec::from_iter(is_constructor.then(|| self.owner(constructor)).flatten());
+        let mut searched = 0;
+        while searched < classes.len() {
+            let edges = self.incoming_all(&classes[searched..]).into_iter().flat_map(|incoming| incoming.edges);
+            searched = classes.len();
+            for heir in edges.filter(|edge| edge.kinds.has(ReferenceKind::Inh)).filter_map(|edge| edge.source) {
+                if !classes.contains(&heir) && self.constructors(heir).contains(&constructor) {
+                    classes.push(heir);
+                }
+            }
+        }
+        classes
     }
+
     /// Why a call's arguments fit no overload of its target, as far as its language minds.
     pub fn misfit(&self, file: FileId, site: SiteId) -> Option<Misfit> {
-        None
+        self.with_solver(|solver| solver.misfit(file, site))
     }
 }

@@ -1,0 +1,467 @@
+//! Works out what an expression names, and what its value is.
+
+use std::sync::Arc;
+
+use super::solver::{Candidate, Found, Solver, Want};
+use super::value::{Bindings, Callable, Module, Overload, Place, Value, Values, Variable, WIDEST_TYPE};
+use crate::model::{
+    Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Space, Symbol, SymbolKind, Usage,
+};
+
+impl<'v> Solver<'v> {
+    /// What an expression names. For one that is not a name, that is just its value.
+    pub fn find(&mut self, file: FileId, id: ExpressionId) -> Found<'v> {
+        self.remember(|memos| &mut memos.found, (file, id), |solver| solver.compute_found(file, id))
+    }
+
+    fn compute_found(&mut self, file: FileId, id: ExpressionId) -> Found<'v> {
+        let body = self.world.body(file);
+        match *body.expression(id) {
+            Expression::Name { name, scope, space, usage, in_header } => {
+                let want = Want { name: body.names.get(name), space, usage, from: file };
+                self.find_name(Place { file, scope }, want, in_header)
+            }
+            Expression::Member { receiver, name, space, usage } => {
+                let want = Want { name: body.names.get(name), space, usage, from: file };
+                if let Expression::Super(scope) = *body.expression(receiver) {
+                    let this = self.this(Place { file, scope });
+                    let found = self.inherited_member(&this, want, false);
+                    return found.some().unwrap_or(Found::Value(Value::external(want.name)));
+                }
+                let receiver = self.value(file, receiver);
+                self.member(&receiver, want)
+            }
+            Expression::Key { record, name, otherwise } => self.find_key(file, record, body.names.get(name), otherwise),
+            Expression::Wiring { path } => self.find_wiring(body.names.get(path), file),
+            Expression::Import(import) => self.imported(file, import, Space::Any, Usage::Qualifier),
+            Expression::This(_) | Expression::OwnType(_) | Expression::Super(_) => match self.value(file, id).plain() {
+                Value::Object(place, _) => Found::of(self.world.opener(*place)),
+                other => Found::Value(other.clone()),
+            },
+            _ => Found::Value(self.value(file, id)),
+        }
+    }
+
+    fn find_key(
+        &mut self,
+        file: FileId,
+        record: ExpressionId,
+        name: &'v str,
+        otherwise: Option<ExpressionId>,
+    ) -> Found<'v> {
+        let outside = Found::Value(Value::external(name));
+        let holder = self.value(file, record);
+        if let Expression::Call { callee, .. } = self.world.body(file).expression(record)
+            && let Value::Type(class) = self.value(file, *callee)
+            && self.is_argument_of_call(file, record, name)
+            && self.constructors(&class).first().is_some()
+        {
+            return outside;
+        }
+        let found = self.declared_member(&holder, Want::any(name, file));
+        let is_ours = found.first().is_some_and(|symbol| !self.world.is_library(symbol.file));
+        match otherwise {
+            Some(otherwise) if !is_ours && holder.is_known() => self.find(file, otherwise),
+            _ if found.first().is_none() && holder.is_known() && !matches!(holder, Value::Module(_)) => outside,
+            _ => found,
+        }
+    }
+
+    /// Whether a key is the label of one of a call's arguments, and not a field taken out of its result.
+    fn is_argument_of_call(&self, file: FileId, call: ExpressionId, name: &str) -> bool {
+        let body = self.world.body(file);
+        let Expression::Call { arguments, .. } = body.expression(call) else { return false };
+        arguments.iter().any(|argument| matches!(argument.form, crate::model::ArgumentForm::Labelled(label) if body.names.get(label) == name))
+    }
+
+    pub fn value(&mut self, file: FileId, id: ExpressionId) -> Value<'v> {
+        if id == ExpressionId::UNKNOWN {
+            return Value::Unknown;
+        }
+        self.remember(|memos| &mut memos.values, (file, id), |solver| solver.compute_value(file, id))
+    }
+
+    /// A value of the type that an expression names.
+    pub fn instance(&mut self, file: FileId, id: ExpressionId) -> Value<'v> {
+        self.value(file, id).instance()
+    }
+
+    fn values(&mut self, file: FileId, ids: &[ExpressionId]) -> Values<'v> {
+        ids.iter().take(WIDEST_TYPE).map(|id| self.value(file, *id)).collect()
+    }
+
+    fn instances(&mut self, file: FileId, ids: &[ExpressionId]) -> Values<'v> {
+        ids.iter().take(WIDEST_TYPE).map(|id| self.aside(|solver| solver.instance(file, *id)).0).collect()
+    }
+
+    fn compute_value(&mut self, file: FileId, id: ExpressionId) -> Value<'v> {
+        let body = self.world.body(file);
+        let place = |scope: &crate::model::ScopeId| Place { file, scope: *scope };
+        match body.expression(id) {
+            Expression::Unknown => Value::Unknown,
+            Expression::Nothing => Value::Nothing,
+            Expression::Name { usage, .. } | Expression::Member { usage, .. } => {
+                let found = self.find(file, id);
+                let value = self.value_of_found(&found, file, *usage);
+                self.through_external_member(file, id, value)
+            }
+            Expression::Key { .. } | Expression::Wiring { .. } | Expression::Import(_) => {
+                let found = self.find(file, id);
+                if found.is_external() { Value::Unknown } else { self.value_of_found(&found, file, Usage::Plain) }
+            }
+            Expression::Call { .. } => self.call_result(file, id),
+            Expression::This(scope) => self.this(place(scope)),
+            Expression::OwnType(scope) => self.this(place(scope)).as_type(),
+            Expression::Super(scope) => match self.this(place(scope)).plain() {
+                Value::Object(own, _) => self.bases(*own).first().map_or(Value::external(""), Value::as_type),
+                _ => Value::Unknown,
+            },
+            Expression::Anonymous(scope) => Value::object(place(scope)).as_type(),
+            Expression::Root => Value::Module(Module::Namespace("".into())),
+            Expression::Generic { base, arguments } => {
+                let arguments = self.instances(file, arguments);
+                self.apply_arguments(file, *base, arguments)
+            }
+            Expression::Instance(typed) => self.instance(file, *typed),
+            Expression::Builtin { name, arguments } => {
+                let arguments = self.instances(file, arguments);
+                self.built_in(body.names.get(*name), arguments, file)
+            }
+            Expression::Tuple(items) => Value::Tuple(self.aside(|solver| solver.values(file, items)).0),
+            Expression::Either(options) => Value::either(self.values(file, options).iter().cloned()),
+            Expression::Via { inner, via, is_element } => {
+                let inner = self.value(file, *inner);
+                self.via(&inner, body.names.get(*via), *is_element, file)
+            }
+            Expression::Item { tuple, position } => {
+                let tuple = self.value(file, *tuple);
+                Value::either(
+                    tuple
+                        .options()
+                        .iter()
+                        .map(|option| self.item(option, *position as usize, file))
+                        .collect::<Vec<_>>(),
+                )
+            }
+            Expression::Payload { value, constructor, position } => {
+                self.payload(file, *value, *constructor, *position as usize)
+            }
+            Expression::Function(signature) => function(file, *signature, None, Bindings::default()),
+            Expression::Local { declared_type, value } => self.declared_or_given(file, *declared_type, *value),
+            Expression::Parameter { signature, position } => self.parameter(file, *signature, *position as usize),
+            Expression::TypeParameter { .. } => Value::Variable(Variable::Local(file, id)).as_type(),
+            Expression::Expected { call, position } => self.expected_argument(file, *call, *position as usize),
+            Expression::ExpectedResult(signature) => self.expected_result(file, *signature),
+        }
+    }
+
+    /// An outside container may hand out the project's objects, so its undeclared members are unknown, not external.
+    fn through_external_member(&mut self, file: FileId, id: ExpressionId, value: Value<'v>) -> Value<'v> {
+        let (Value::External(name, _), Expression::Member { receiver, .. }) =
+            (&value, self.world.body(file).expression(id))
+        else {
+            return value;
+        };
+        if !self.find(file, id).is_external() {
+            return value;
+        }
+        let receiver = self.value(file, *receiver);
+        let holds_ours = !receiver.is_known() || receiver.arguments().iter().any(|argument| self.may_be_ours(argument));
+        if holds_ours && !matches!(receiver, Value::Either(_)) { Value::Unknown } else { Value::external(name) }
+    }
+
+    /// Whether a value is, or holds, something that the project declares or that is unknown.
+    pub fn may_be_ours(&self, value: &Value<'v>) -> bool {
+        value.mentions(&|inner| match inner {
+            Value::Object(place, _) => !self.world.is_library(place.file),
+            Value::Unknown | Value::Variable(_) | Value::Function(_) => true,
+            _ => false,
+        })
+    }
+
+    /// The declared type, unless the value says more.
+    fn declared_or_given(
+        &mut self,
+        file: FileId,
+        declared: Option<ExpressionId>,
+        value: Option<ExpressionId>,
+    ) -> Value<'v> {
+        let declared = declared.map(|declared| self.instance(file, declared)).unwrap_or_default();
+        let is_vague = matches!(declared, Value::Unknown | Value::Nothing | Value::Either(_));
+        let Some(value) = value.filter(|_| is_vague) else { return declared };
+        if !matches!(declared, Value::Either(_)) {
+            return self.value(file, value);
+        }
+        match self.aside(|solver| solver.value(file, value)) {
+            (given @ Value::Object(..), false) => given,
+            _ => declared,
+        }
+    }
+
+    pub fn built_in(&mut self, name: &'v str, arguments: Values<'v>, from: FileId) -> Value<'v> {
+        let found = self.foreign(Want { space: Space::Type, ..Want::any(name, from) });
+        match self.value_of_found(&found, from, Usage::Plain).instance() {
+            Value::Object(place, _) => Value::Object(place, arguments),
+            Value::External(..) => Value::External(name, arguments),
+            other => other,
+        }
+    }
+
+    pub fn value_of_found(&mut self, found: &Found<'v>, from: FileId, usage: Usage) -> Value<'v> {
+        let hit = match found {
+            Found::Value(Value::External(name, _))
+                if self.world.settings(from).open_types.iter().any(|open| open == name) =>
+            {
+                return Value::Unknown;
+            }
+            Found::Value(value) => return value.clone(),
+            Found::Nothing | Found::Ambiguous(_) => return Value::Unknown,
+            Found::Symbols(hit) => hit,
+        };
+        let Candidate { symbol, bindings } = &hit.candidates[0];
+        let definition = self.world.definition(*symbol);
+        if definition.signature.is_none() || definition.kind.is_type() {
+            let value = self.symbol_value(*symbol);
+            return bindings.apply(&value);
+        }
+        let overloads = hit.candidates.iter().filter_map(|Candidate { symbol, bindings }| {
+            let signature = self.world.definition(*symbol).signature?;
+            Some(Overload { file: symbol.file, signature, symbol: Some(*symbol), bindings: bindings.clone() })
+        });
+        let callable = Callable { overloads: overloads.collect(), is_bound: hit.is_bound, constructs: None };
+        let is_implicit_call = usage != Usage::Called && self.world.settings(from).bare_calls;
+        if definition.marks.contains(Marks::PROPERTY) || is_implicit_call {
+            let overload = &callable.overloads[0];
+            let result = self.result(overload.file, overload.signature);
+            return overload.bindings.apply(&result);
+        }
+        Value::Function(Arc::new(callable))
+    }
+
+    /// The value of a symbol that is not a function.
+    fn symbol_value(&mut self, symbol: Symbol) -> Value<'v> {
+        self.remember(
+            |memos| &mut memos.symbols,
+            symbol,
+            |solver| {
+                let (file, definition) = (symbol.file, solver.world.definition(symbol));
+                let has_members = |solver: &Self| {
+                    solver
+                        .world
+                        .inside(symbol)
+                        .is_some_and(|inside| solver.world.scope(inside).kind == crate::model::ScopeKind::Type)
+                };
+                if definition.marks.contains(Marks::PLACEHOLDER) {
+                    Value::Variable(Variable::Placeholder(symbol)).as_type()
+                } else if definition.kind.is_type() && has_members(solver) {
+                    let object = solver.type_place(symbol).map(Value::object).unwrap_or_default();
+                    if definition.marks.contains(Marks::SINGLETON) { object } else { object.as_type() }
+                } else if definition.kind == SymbolKind::Type {
+                    let aliased = definition.declared_type.or(definition.value);
+                    aliased.map(|aliased| solver.instance(file, aliased).as_type()).unwrap_or_default()
+                } else if definition.marks.contains(Marks::VARIANT) && !has_members(solver) {
+                    solver.owner_place(symbol).map(Value::object).unwrap_or_default()
+                } else {
+                    match solver.declared_or_given(file, definition.declared_type, definition.value) {
+                        // What a method's untyped parameter stands for is unknown outside that method.
+                        Value::Variable(_) if definition.declared_type.is_none() => Value::Unknown,
+                        value => value,
+                    }
+                }
+            },
+        )
+    }
+
+    /// `base<arguments>`, or an indexing that looks like it.
+    fn apply_arguments(&mut self, file: FileId, base: ExpressionId, arguments: Values<'v>) -> Value<'v> {
+        let (body, settings) = (self.world.body(file), self.world.settings(file));
+        let named = match body.expression(base) {
+            Expression::Name { name, .. } | Expression::Member { name, .. } => Some(body.names.get(*name)),
+            _ => None,
+        };
+        let symbol = named.and_then(|_| self.find(file, base).first());
+        let is_listed = |list: &[String]| {
+            symbol.is_none_or(|symbol| self.world.is_library(symbol.file))
+                && list.iter().any(|name| Some(name.as_str()) == named)
+        };
+        if is_listed(&settings.transparent_types) {
+            return Value::either(arguments.iter().cloned()).as_type();
+        } else if is_listed(&settings.meta_types) {
+            return arguments.first().map(|argument| argument.as_type().as_type()).unwrap_or_default();
+        }
+        let value = self.value(file, base);
+        if let Some(alias) = symbol
+            .filter(|symbol| self.world.definition(*symbol).kind == SymbolKind::Type)
+            .and_then(|alias| self.world.inside(alias))
+            && self.world.scope(alias).kind != crate::model::ScopeKind::Type
+        {
+            return self.bindings_of(alias, &arguments).apply(&value);
+        }
+        match &value {
+            Value::Type(instance) => match &**instance {
+                Value::Object(place, _) => Value::Object(*place, arguments).as_type(),
+                _ => value,
+            },
+            Value::External(name, held) if held.is_empty() => Value::External(name, arguments),
+            Value::Function(callable) => {
+                let mut callable = Callable::clone(callable);
+                for overload in &mut callable.overloads {
+                    let Some(inside) = overload.symbol.and_then(|symbol| self.world.inside(symbol)) else { continue };
+                    for (variable, argument) in self.type_variables(inside).iter().zip(arguments.iter()) {
+                        overload.bindings.bind(*variable, argument.clone());
+                    }
+                }
+                Value::Function(Arc::new(callable))
+            }
+            _ => self.via(&value, settings.index_member.as_deref().unwrap_or_default(), true, file),
+        }
+    }
+
+    /// What the members named in `names` give in turn.
+    pub fn via(&mut self, start: &Value<'v>, names: &'v str, is_element: bool, from: FileId) -> Value<'v> {
+        if let Value::Either(options) = start {
+            return Value::either(
+                options.iter().map(|option| self.via(option, names, is_element, from)).collect::<Vec<_>>(),
+            );
+        }
+        let default = self.world.settings(from).index_member.as_deref().filter(|_| is_element && names.is_empty());
+        let (mut value, mut followed) = (start.clone(), 0);
+        let names = default.unwrap_or(names).split_whitespace();
+        for name in names.clone() {
+            let member = self.declared_member(&value, Want::called(name, from));
+            if member.first().is_some() {
+                (value, followed) = (self.result_of_member(&member, from), followed + 1);
+            }
+        }
+        if !is_element || (followed > 0 && followed == names.count()) {
+            return value;
+        }
+        let held = std::iter::once(value.plain().clone())
+            .chain(self.ancestors_of(&value))
+            .find(|holder| !holder.arguments().is_empty());
+        match held {
+            Some(Value::Tuple(items)) => Value::either(items.iter().cloned()),
+            Some(holder) => holder.arguments().last().cloned().unwrap_or_default(),
+            None if followed > 0 => value,
+            None => Value::Unknown,
+        }
+    }
+
+    /// A field's value, or what a method gives when it is called with nothing.
+    pub fn result_of_member(&mut self, member: &Found<'v>, from: FileId) -> Value<'v> {
+        match self.value_of_found(member, from, Usage::Called) {
+            Value::Function(callable)
+                if member.first().is_some_and(|symbol| self.world.definition(symbol).kind.is_function()) =>
+            {
+                let overload = &callable.overloads[0];
+                let result = self.result(overload.file, overload.signature);
+                overload.bindings.apply(&result)
+            }
+            value => value,
+        }
+    }
+
+    fn item(&mut self, tuple: &Value<'v>, position: usize, from: FileId) -> Value<'v> {
+        match tuple.plain() {
+            Value::Tuple(items) => items.get(position).cloned().unwrap_or_default(),
+            Value::Object(place, arguments) if !self.world.is_library(place.file) => {
+                let bindings = self.bindings_of(*place, arguments);
+                let field = self.world.opener(*place).map(|class| self.field_at(class, position));
+                bindings.apply(&field.unwrap_or_default())
+            }
+            holder if holder.arguments().len() > 1 => holder.arguments().get(position).cloned().unwrap_or_default(),
+            Value::External(name, held) if held.is_empty() => Value::external(name),
+            holder => self.via(holder, "", true, from),
+        }
+    }
+
+    /// The type of a variant's or a record's field, by its position.
+    pub fn field_at(&mut self, symbol: Symbol, position: usize) -> Value<'v> {
+        let (world, file) = (self.world.clone(), symbol.file);
+        let definition = world.definition(symbol);
+        if let Some(fields) = definition.declared_type {
+            return match (world.body(file).expression(fields), position) {
+                (Expression::Tuple(items), _) => {
+                    items.get(position).map(|item| self.instance(file, *item)).unwrap_or_default()
+                }
+                (_, 0) => self.instance(file, fields),
+                _ => Value::Unknown,
+            };
+        }
+        if let Some(signature) = definition.signature {
+            return self.parameter(file, signature, position);
+        }
+        let mut fields = world
+            .inside(symbol)
+            .into_iter()
+            .flat_map(|inside| world.members_of(inside))
+            .filter(|member| world.definition(*member).kind == SymbolKind::Attr);
+        fields.nth(position).map(|field| self.symbol_value(field)).unwrap_or_default()
+    }
+
+    fn payload(&mut self, file: FileId, value: ExpressionId, constructor: ExpressionId, position: usize) -> Value<'v> {
+        let Some(symbol) = self.find(file, constructor).first() else { return Value::Unknown };
+        let field = self.field_at(symbol, position);
+        if !field.mentions(&|inner| matches!(inner, Value::Variable(_))) {
+            return field;
+        }
+        let owner =
+            if self.world.is(symbol, Marks::VARIANT) { self.owner_place(symbol) } else { self.type_place(symbol) };
+        let (mut bindings, whole) = (Bindings::default(), self.value(file, value));
+        let pattern = owner.map(|owner| self.generic_object(owner)).unwrap_or_default();
+        self.unify(&pattern, &whole, &mut bindings);
+        Some(bindings.apply(&field)).filter(|filled| *filled != field).unwrap_or_default()
+    }
+
+    /// A parameter as its function's body sees it.
+    fn parameter(&mut self, file: FileId, id: SignatureId, position: usize) -> Value<'v> {
+        let signature = self.world.body(file).signature(id);
+        let Some(parameter) = signature.parameters.get(position) else { return Value::Unknown };
+        let declared = parameter.declared_type.map(|declared| self.instance(file, declared));
+        if parameter.flags.intersects(ParameterFlags::REST | ParameterFlags::KEYWORDS) {
+            let name = self
+                .world
+                .settings(file)
+                .rest_type
+                .as_deref()
+                .filter(|_| parameter.flags.contains(ParameterFlags::REST));
+            return self.built_in(name.unwrap_or_default(), Arc::new([declared.unwrap_or_default()]), file);
+        }
+        if let Some(declared) = declared {
+            return declared;
+        }
+        let expected = signature.expected.map(|expected| self.value(file, expected));
+        if let Some(given) =
+            expected.and_then(|expected| self.parameter_of(&expected, position, signature.parameters.len(), file))
+        {
+            return given;
+        }
+        match parameter.default.map(|default| self.value(file, default)).filter(Value::is_known) {
+            Some(default) => Value::either([default, Value::Unknown]),
+            None => Value::Variable(Variable::Local(file, parameter.local)),
+        }
+    }
+
+    /// What a type parameter is at least.
+    pub fn bounds(&mut self, variable: Variable) -> Vec<Value<'v>> {
+        let (file, bounds) = match variable {
+            Variable::Local(file, id) => match self.world.body(file).expression(id) {
+                Expression::TypeParameter { bounds } => (file, &bounds[..]),
+                _ => return Vec::new(),
+            },
+            Variable::Placeholder(symbol) => (symbol.file, self.world.definition(symbol).declared_type.as_slice()),
+            Variable::Receiver => return Vec::new(),
+        };
+        bounds.iter().flat_map(|bound| self.instance(file, *bound).options().to_vec()).collect()
+    }
+}
+
+pub(super) fn function<'v>(
+    file: FileId,
+    signature: SignatureId,
+    symbol: Option<Symbol>,
+    bindings: Bindings<'v>,
+) -> Value<'v> {
+    let overloads = vec![Overload { file, signature, symbol, bindings }];
+    Value::Function(Arc::new(Callable { overloads, is_bound: true, constructs: None }))
+}

@@ -1,0 +1,83 @@
+//! Guesses a member by its name alone, where nothing is known of its receiver.
+
+use std::sync::Arc;
+
+use super::namesakes::Symbols;
+use super::solver::{Found, Solver, Want};
+use super::value::Value;
+use crate::model::{FileId, Key, Marks, Space, Symbol, Usage};
+
+/// A name that more files than this define says nothing about its owner, and they are not even loaded.
+const MOST_DEFINING_FILES: usize = 48;
+
+impl<'v> Solver<'v> {
+    pub fn guess_member(&mut self, want: Want<'v>) -> Found<'v> {
+        let world = self.world.clone();
+        let key = (world.language(want.from).family(), want.name);
+        if world.is_library(want.from) {
+            return Found::Nothing;
+        }
+        let roots =
+            self.remember(|memos| &mut memos.guesses, key, |solver| solver.aside(|solver| solver.root_members(want)).0);
+        let Some(roots) = roots else { return Found::Ambiguous(Arc::default()) };
+        let mut candidates: Symbols = roots.iter().copied().filter(|symbol| world.fits(*symbol, &want)).collect();
+        // Where fields are never called, and methods always, the use tells them apart.
+        if want.usage == Usage::Called
+            && want.space == Space::Any
+            && candidates.iter().any(|symbol| world.definition(*symbol).kind.is_function())
+        {
+            candidates.retain(|symbol| {
+                !world.definition(*symbol).kind.is_value() || world.definition(*symbol).declared_type.is_some()
+            });
+        }
+        let is_builtin = self.library_has_member(want);
+        if candidates.is_empty() {
+            return if is_builtin { Found::Value(Value::external(want.name)) } else { Found::Nothing };
+        }
+        let all = Found::Ambiguous(candidates[..].into());
+        if is_builtin {
+            return all;
+        }
+        if !self.are_one_member(&candidates) {
+            candidates.retain(|symbol| self.is_in_sight(*symbol, want.from));
+        }
+        if candidates.is_empty() || !self.are_one_member(&candidates) {
+            return all;
+        }
+        self.guessed = true;
+        let candidates =
+            candidates.into_iter().map(|symbol| super::solver::Candidate { symbol, bindings: Default::default() });
+        Found::hit(candidates.collect(), true)
+    }
+
+    /// The members of a name that override none of the others. `None` if there are too many to load.
+    fn root_members(&mut self, want: Want<'v>) -> Option<Arc<[Symbol]>> {
+        let world = self.world.clone();
+        let files = world.related_files(Key::defines(want.name), want.from);
+        if files.len() > MOST_DEFINING_FILES {
+            return None;
+        }
+        let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
+        let members = namesakes.filter(|symbol| world.is_member(*symbol) && !world.is(*symbol, Marks::CONSTRUCTOR));
+        let members: Vec<_> = members.take(8 * MOST_DEFINING_FILES).collect();
+        Some(members.into_iter().filter(|member| self.inherited_namesakes(*member).is_empty()).collect())
+    }
+
+    /// Whether these are overloads or variants of one type's member.
+    fn are_one_member(&mut self, members: &[Symbol]) -> bool {
+        let (owners, _) =
+            self.aside(|solver| members.iter().take(16).map(|member| solver.owner_place(*member)).collect::<Vec<_>>());
+        members.len() == 1
+            || (members.len() <= 16 && owners[0].is_some() && owners.iter().all(|owner| *owner == owners[0]))
+    }
+
+    /// Whether a file declares a member, or names its type.
+    fn is_in_sight(&mut self, member: Symbol, file: FileId) -> bool {
+        let world = self.world.clone();
+        let owner = self.aside(|solver| solver.owner_place(member)).0.and_then(|place| world.opener(place));
+        let names_owner = |owner: Symbol| {
+            world.view.files_with(Key::mentions(&world.definition(owner).name)).binary_search(&file).is_ok()
+        };
+        member.file == file || owner.is_some_and(names_owner)
+    }
+}

@@ -1,0 +1,150 @@
+//! Which methods override or implement which, and which classes a constructor serves.
+
+use super::members::TypeKey;
+use super::solver::Solver;
+use super::value::{Place, Value};
+use crate::model::{Expression, Key, Marks, ReferenceKind, Symbol};
+
+impl<'v> Solver<'v> {
+    /// The members of the owner's ancestors that this one replaces, nearest first.
+    pub fn inherited_namesakes(&mut self, member: Symbol) -> Vec<Symbol> {
+        let world = self.world.clone();
+        let name = &world.definition(member).name;
+        let home = world.home(member);
+        let mut ancestors = match self.owner_place(member) {
+            Some(owner) => self.ancestors(owner).to_vec(),
+            None => Vec::new(),
+        };
+        // An extension that names interfaces serves those alone, even if its type is not the project's.
+        let scope = world.scope(home);
+        if scope.extended.is_some()
+            && !world.settings(member.file).overloads
+            && world.settings(member.file).lexical_paths
+        {
+            let named: Vec<_> = scope.bases.iter().map(|base| self.instance(home.file, *base)).collect();
+            ancestors = named;
+        }
+        let mut found = Vec::new();
+        for ancestor in ancestors {
+            let Value::Object(place, _) = ancestor.plain() else { continue };
+            for inherited in self.own_members(*place, name) {
+                if !world.is_library(inherited.file) && inherited != member && self.overrides(member, inherited) {
+                    found.extend(self.implementations(inherited).first().filter(|first| !found.contains(*first)));
+                }
+            }
+        }
+        found
+    }
+
+    pub fn overridden(&mut self, method: Symbol) -> Vec<Symbol> {
+        let mut found = self.inherited_namesakes(method);
+        for other in self.namesake_methods(method) {
+            if !found.contains(&other) && self.satisfies(method, other) {
+                found.push(other);
+            }
+        }
+        found
+    }
+
+    pub fn overriders(&mut self, method: Symbol) -> Vec<Symbol> {
+        let mut others = self.namesake_methods(method);
+        others.retain(|other| {
+            self.begin().inherited_namesakes(*other).contains(&method) || self.satisfies(*other, method)
+        });
+        others
+    }
+
+    fn namesake_methods(&mut self, method: Symbol) -> Vec<Symbol> {
+        let world = self.world.clone();
+        let name = &world.definition(method).name;
+        if !world.is_member(method) || world.is(method, Marks::CONSTRUCTOR) {
+            return Vec::new();
+        }
+        let files = world.related_files(Key::defines(name), method.file);
+        let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, name));
+        namesakes
+            .filter(|other| *other != method && world.is_member(*other) && self.implementations(*other).contains(other))
+            .collect()
+    }
+
+    /// Whether `required` belongs to a structural interface, all of whose members the method's type has.
+    fn satisfies(&mut self, method: Symbol, required: Symbol) -> bool {
+        let world = self.world.clone();
+        let is_structural =
+            |member: Symbol| world.opener(world.home(member)).is_some_and(|class| world.is(class, Marks::STRUCTURAL));
+        if !is_structural(required) || is_structural(method) {
+            return false;
+        }
+        let (Some(interface), Some(owner)) = (self.owner_place(required), self.owner_place(method)) else {
+            return false;
+        };
+        let (wanted, offered) = (self.all_members(interface), self.all_members(owner));
+        let count = |member: Symbol| {
+            let parameters = &world.body(member.file).signature(world.definition(member).signature?).parameters;
+            Some(
+                parameters
+                    .iter()
+                    .filter(|parameter| !parameter.flags.contains(crate::model::ParameterFlags::RECEIVER))
+                    .count(),
+            )
+        };
+        let mut methods = wanted
+            .iter()
+            .filter(|member| world.definition(**member).kind.is_function() && !world.is_library(member.file));
+        world.definition(required).kind.is_function()
+            && methods.all(|wanted| {
+                offered.iter().any(|member| {
+                    world.definition(*member).name == world.definition(*wanted).name && count(*member) == count(*wanted)
+                })
+            })
+    }
+
+    fn all_members(&mut self, place: Place) -> Vec<Symbol> {
+        let ancestors = self.ancestors(place);
+        let inherited = ancestors.iter().filter_map(|ancestor| match ancestor {
+            Value::Object(place, _) => Some(*place),
+            _ => None,
+        });
+        std::iter::once(place).chain(inherited).flat_map(|place| self.declared_members(place)).collect()
+    }
+
+    pub fn declared_members(&mut self, place: Place) -> Vec<Symbol> {
+        let mut members: Vec<_> = self.table(TypeKey::Declared(place)).members.values().flatten().copied().collect();
+        members.sort_unstable();
+        members
+    }
+
+    pub fn constructors_of(&mut self, class: Symbol) -> Vec<Symbol> {
+        let place = self.type_place(class).filter(|_| self.world.definition(class).kind.is_type());
+        let super::solver::Found::Symbols(hit) = self.constructors(&place.map(Value::object).unwrap_or_default())
+        else {
+            return Vec::new();
+        };
+        let symbols = hit
+            .candidates
+            .iter()
+            .map(|candidate| candidate.symbol)
+            .filter(|symbol| !self.world.is_library(symbol.file));
+        let mut constructors: Vec<_> = symbols.collect();
+        constructors.retain(|symbol| self.implementations(*symbol).contains(symbol));
+        constructors
+    }
+
+    /// The type that an `inh` site in an extension gives a base to.
+    pub fn extended_by_site(&mut self, file: crate::model::FileId, site: &crate::model::Site) -> Option<Symbol> {
+        let body = self.world.body(file);
+        let mut expression = body.expression(site.expression);
+        while let Expression::Member { receiver, .. } = expression {
+            expression = body.expression(*receiver);
+        }
+        let Expression::Name { scope, .. } = expression else { return None };
+        let place = Place { file, scope: *scope };
+        if !site.kinds.has(ReferenceKind::Inh) || self.world.scope(place).extended.is_none() {
+            return None;
+        }
+        match self.aside(|solver| solver.extended(place)).0 {
+            Value::Object(owner, _) if !self.world.is_library(owner.file) => self.world.opener(owner),
+            _ => None,
+        }
+    }
+}

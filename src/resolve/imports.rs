@@ -1,0 +1,100 @@
+//! Where each import statement leads, and which ones lead to a file.
+
+use super::ImportTarget;
+use super::paths::{Location, folder_of, stem_of};
+use super::solver::{Found, Solver};
+use super::value::{Module, Value};
+use super::world::World;
+use crate::language::ModuleStyle;
+use crate::model::{Certainty, FileId, ImportBinding, ImportId, Key, ScopeKind, Space, Usage};
+
+impl<'v> Solver<'v> {
+    pub fn import_target(&mut self, file: FileId, id: ImportId) -> ImportTarget {
+        let world = self.world.clone();
+        let import = &world.interface(file).imports[id.index()];
+        let usage = if import.binding == ImportBinding::All { Usage::Qualifier } else { Usage::Plain };
+        let mut last = None;
+        let mut found =
+            self.begin().follow_import(file, id, Space::Any, usage, &mut |module| last = Some(module.clone()));
+        if matches!(found, Found::Nothing) {
+            found = self.follow_import(file, id, Space::Macro, usage, &mut |_| ());
+        }
+        let symbol = found.first().filter(|symbol| !world.is_library(symbol.file));
+        let symbol = symbol.and_then(|symbol| self.implementations(symbol).first().copied());
+        let is_whole = matches!(found, Found::Value(Value::Module(_)));
+        let files = match &last {
+            Some(Module::Scope(_)) if import.by_file && import.path.is_empty() => {
+                world.location(file, id).files().to_vec()
+            }
+            Some(Module::Scope(place)) if !world.is_library(place.file) => vec![place.file],
+            Some(module) if is_whole => world.files_of(module, file),
+            _ => symbol.map(|symbol| symbol.file).into_iter().collect(),
+        };
+        let is_missing_from_ours = || matches!(&last, Some(module @ Module::Namespace(name)) if !name.is_empty() && import.path.len() == name.split('.').count() + 1 && import.binding != ImportBinding::All && !world.files_of(module, file).is_empty());
+        let certainty = match found {
+            Found::Nothing => Certainty::Unresolved,
+            Found::Ambiguous(_) => Certainty::Ambiguous,
+            _ if symbol.is_none() && files.is_empty() && !is_whole => {
+                if is_missing_from_ours() {
+                    Certainty::Unresolved
+                } else {
+                    Certainty::External
+                }
+            }
+            _ if self.guessed => Certainty::Likely,
+            _ => Certainty::Exact,
+        };
+        let is_outside = import.by_file && *world.location(file, id) == Location::External;
+        ImportTarget { files, symbol, certainty: if is_outside { Certainty::External } else { certainty } }
+    }
+}
+
+impl<'v> World<'v> {
+    fn files_of(&self, module: &Module<'v>, from: FileId) -> Vec<FileId> {
+        let declares = |file: &FileId, name: &str| {
+            self.interface(*file).scopes.iter().any(|scope| scope.kind == ScopeKind::Module && scope.name == name)
+        };
+        match module {
+            Module::Scope(place) => vec![place.file],
+            Module::Folder(_) => Vec::new(),
+            Module::Package(folder, name) => self
+                .view
+                .files_under(folder)
+                .filter(|file| folder_of(self.path(*file)) == *folder && declares(file, name))
+                .collect(),
+            Module::Namespace(name) => {
+                self.related_files(Key::namespace(name), from).into_iter().filter(|file| declares(file, name)).collect()
+            }
+        }
+    }
+
+    /// The files that may import this one: those that spell its name, or all where an import need not.
+    pub fn possible_importers(&self, file: FileId) -> Vec<FileId> {
+        let (path, settings, interface) = (self.path(file), self.settings(file), self.interface(file));
+        let stem = stem_of(path);
+        let is_mapped =
+            self.view.path_rules().iter().flat_map(|rule| &rule.targets).any(|target| stem_of(target) == stem);
+        let is_nameless = settings.modules == ModuleStyle::Folder || settings.path_keywords.parent.is_some();
+        if is_nameless || is_mapped || self.is_index_file(file) {
+            return self.view.files().filter(|other| self.are_related(*other, file)).collect();
+        }
+        let mut keys = vec![Key::imports(stem), Key::mentions(stem)];
+        if settings.modules == ModuleStyle::Namespace {
+            let modules = interface.scopes.iter().filter(|scope| scope.kind == ScopeKind::Module);
+            keys.extend(modules.filter_map(|scope| scope.name.rsplit('.').next()).map(Key::mentions));
+        }
+        if settings.modules == ModuleStyle::Namespace && settings.header_extensions.is_empty() {
+            keys.extend(
+                interface
+                    .definitions
+                    .iter()
+                    .filter(|definition| definition.parent.is_none())
+                    .map(|definition| Key::mentions(&definition.name)),
+            );
+        }
+        let mut files: Vec<_> = keys.into_iter().flat_map(|key| self.related_files(key, file)).collect();
+        files.sort_unstable();
+        files.dedup();
+        files
+    }
+}

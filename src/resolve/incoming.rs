@@ -1,0 +1,155 @@
+//! Finds the references to symbols: postings lead from each of their names to the files that must be resolved.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::solver::Solver;
+use super::{Incoming, Reference, Resolution, Resolver};
+use crate::language::BareMembers;
+use crate::model::{Expression, FileId, ImportId, Key, SiteId, Space, Symbol, Usage};
+
+impl<'v> Resolver<'v> {
+    /// The references whose target is this very symbol. See [`Self::implementation`] and [`Self::constructed_classes`].
+    pub fn incoming(&self, symbol: Symbol) -> Incoming<'v> {
+        self.incoming_all(&[symbol]).pop().unwrap_or_default()
+    }
+
+    /// [`Self::incoming`] for each symbol, reading each file once. Much faster than asking one by one.
+    pub fn incoming_all(&self, symbols: &[Symbol]) -> Vec<Incoming<'v>> {
+        let world = &self.world;
+        let searches: Vec<_> =
+            symbols.par_iter().map(|symbol| self.with_solver(|solver| solver.search_plan(*symbol))).collect();
+        let mut wanted: BTreeMap<FileId, FxHashSet<&str>> = BTreeMap::new();
+        for (file, name) in searches.into_iter().flatten() {
+            wanted.entry(file).or_default().insert(name);
+        }
+        let wanted = Vec::from_iter(wanted);
+        let references: Vec<Vec<Reference>> = wanted
+            .par_iter()
+            .map(|(file, names)| self.with_solver(|solver| solver.references_named(*file, names)))
+            .collect();
+
+        let mut by_name: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+        let mut by_symbol: FxHashMap<Symbol, Vec<usize>> = FxHashMap::default();
+        for (position, symbol) in symbols.iter().enumerate() {
+            by_name.entry(&world.definition(*symbol).name).or_default().push(position);
+            by_symbol.entry(*symbol).or_default().push(position);
+        }
+        let mut incoming = vec![Incoming::default(); symbols.len()];
+        for reference in references.into_iter().flatten() {
+            if let Some(target) = reference.resolution.target() {
+                by_symbol.get(&target).into_iter().flatten().for_each(|at| incoming[*at].edges.push(reference.clone()));
+            } else {
+                let doubted = by_name
+                    .get(reference.name)
+                    .into_iter()
+                    .flatten()
+                    .filter(|at| self.may_mean(&reference, symbols[**at]));
+                doubted.for_each(|at| incoming[*at].doubts.push(reference.clone()));
+            }
+        }
+        incoming
+    }
+
+    fn may_mean(&self, reference: &Reference, symbol: Symbol) -> bool {
+        let world = &self.world;
+        let body = world.body(reference.file);
+        let is_bare = matches!(body.expression(body.sites[reference.site.index()].expression), Expression::Name { .. });
+        let is_reachable =
+            !(is_bare && world.is_member(symbol) && world.settings(reference.file).bare_members != BareMembers::Always);
+        world.are_related(reference.file, symbol.file)
+            && match &reference.resolution {
+                Resolution::Unresolved => is_reachable,
+                // A guess lists the methods that override nothing, and may mean any that override those.
+                Resolution::Ambiguous(candidates) => {
+                    candidates.is_empty()
+                        || candidates.contains(&symbol)
+                        || (!is_bare
+                            && world.is_member(symbol)
+                            && self.overridden(symbol).iter().any(|base| candidates.contains(base)))
+                }
+                _ => false,
+            }
+    }
+}
+
+impl<'v> Solver<'v> {
+    /// The files to look in for a symbol's references, each with a name that it may have there.
+    fn search_plan(&mut self, symbol: Symbol) -> Vec<(FileId, &'v str)> {
+        let world = self.world.clone();
+        let definition = world.definition(symbol);
+        let is_sealed = definition.marks.contains(crate::model::Marks::PRIVATE)
+            && !world.is_header(symbol)
+            && !world.is_member(symbol);
+        let mut names = vec![definition.name.as_str()];
+        let mut plan = vec![(symbol.file, names[0])];
+        let mut next = 0;
+        while let Some(&name) = names.get(next) {
+            let mut files = world.related_files(Key::mentions(name), symbol.file);
+            if is_sealed && files.len() > 8 {
+                files.retain(|file| *file == symbol.file || self.may_share_text(*file, symbol.file));
+            }
+            plan.extend(files.into_iter().map(|file| (file, name)));
+            for alias in self.aliases_of(symbol, name) {
+                names.extend((!names.contains(&alias)).then_some(alias));
+            }
+            next += 1;
+        }
+        // A keyword for a type can stand in any file that has a part of it.
+        if definition.kind.is_type() {
+            plan.extend(self.merged_parts(symbol).iter().map(|part| (part.file, names[0])));
+        }
+        plan
+    }
+
+    /// Whether one file includes the other, or is a header that another might include along with it.
+    fn may_share_text(&mut self, file: FileId, defining: FileId) -> bool {
+        let is_included =
+            !self.world.view.files_with(Key::imports(super::paths::stem_of(self.world.path(defining)))).is_empty();
+        self.includes(defining, file) || (is_included && self.includes(file, defining))
+    }
+
+    /// The other names that imports and aliases of `name` give to a symbol.
+    fn aliases_of(&mut self, symbol: Symbol, name: &'v str) -> Vec<&'v str> {
+        let world = self.world.clone();
+        let is_default = world.settings(symbol.file).default_export.as_deref() == Some(name);
+        let mut files = world.related_files(Key::renames(name), symbol.file);
+        files.extend(if is_default { world.related_files(Key::imports(""), symbol.file) } else { Vec::new() });
+        let mut aliases = Vec::new();
+        for file in files {
+            let interface = world.interface(file);
+            aliases.extend(
+                interface.aliases.iter().filter(|alias| alias.original == name).map(|alias| alias.name.as_str()),
+            );
+            for (import, id) in interface.imports.iter().zip((0..).map(ImportId)) {
+                let renamed = import.renamed().filter(|(original, _)| *original == name).map(|(_, bound)| bound);
+                let Some(bound) = renamed.or(import.whole_file_name().filter(|_| is_default)) else { continue };
+                // Every module has a default export, so only these are worth checking before their names are searched for.
+                let leads_here = |solver: &mut Self| {
+                    solver
+                        .begin()
+                        .imported(file, id, Space::Any, Usage::Plain)
+                        .first()
+                        .is_some_and(|first| first.file == symbol.file)
+                };
+                aliases.extend((!is_default || leads_here(self)).then_some(bound));
+            }
+        }
+        aliases
+    }
+
+    /// The sites with one of these names, and the keywords that stand for a type.
+    fn references_named(&mut self, file: FileId, names: &FxHashSet<&str>) -> Vec<Reference<'v>> {
+        let body = self.world.body(file);
+        let is_wanted: Vec<bool> = body.names.iter().map(|(_, name)| names.contains(name)).collect();
+        let is_keyword =
+            |id| matches!(body.expression(id), Expression::This(_) | Expression::OwnType(_) | Expression::Super(_));
+        let sites = body.sites.iter().zip((0..).map(SiteId));
+        sites
+            .filter(|(site, _)| is_wanted[site.name.index()] || is_keyword(site.expression))
+            .map(|(_, id)| self.reference(file, id))
+            .collect()
+    }
+}

@@ -1,0 +1,448 @@
+//! A type's members, wherever they are written, and those that it inherits.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::namesakes::{Symbols, keep_best};
+use super::solver::{Candidate, Candidates, Found, Solver, Want};
+use super::value::{Bindings, Place, Value, Values, Variable};
+use crate::model::{FileId, Key, Marks, ScopeId, ScopeKind, Symbol, Usage};
+
+/// A longer line of ancestors is cut off.
+const MOST_ANCESTORS: usize = 256;
+/// How many times a pointer-like type may hand a member on to what it holds.
+const MOST_FORWARDS: usize = 4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum TypeKey<'v> {
+    Declared(Place),
+    /// An outside type by its name, with the library of the language that uses it.
+    Foreign(&'v str, FileId),
+}
+
+#[derive(Default)]
+pub(super) struct MemberTable<'v> {
+    pub members: FxHashMap<&'v str, Symbols>,
+    /// The type's own scopes, then its extensions.
+    pub parts: Vec<Place>,
+}
+
+impl<'v> Solver<'v> {
+    pub fn table(&mut self, key: TypeKey<'v>) -> Arc<MemberTable<'v>> {
+        self.remember(
+            |memos| &mut memos.tables,
+            key,
+            |solver| Arc::new(solver.aside(|solver| solver.build_table(key)).0),
+        )
+    }
+
+    fn build_table(&mut self, key: TypeKey<'v>) -> MemberTable<'v> {
+        let world = self.world.clone();
+        let (mut parts, name, language_of) = match key {
+            TypeKey::Foreign(name, library) => (Vec::new(), Some(name), library),
+            TypeKey::Declared(place) => match world.opener(place) {
+                Some(symbol) => {
+                    let parts = self.merged_parts(symbol).iter().filter_map(|part| world.inside(*part)).collect();
+                    (parts, Some(world.definition(symbol).name.as_str()), place.file)
+                }
+                None => (vec![place], None, place.file),
+            },
+        };
+        if let Some(name) = name {
+            let files = world
+                .view
+                .files_with(Key::extends(name))
+                .into_iter()
+                .filter(|file| world.are_related(*file, language_of));
+            for file in files.chain(world.is_library(language_of).then_some(language_of)) {
+                for extension in self.extensions_in(file, name) {
+                    let extends_this = match (self.extended(extension), key) {
+                        (Value::Object(place, _), TypeKey::Declared(own)) => place == own,
+                        (Value::External(other, _), TypeKey::Foreign(own, _)) => other == own,
+                        _ => false,
+                    };
+                    parts.extend(extends_this.then_some(extension));
+                }
+            }
+        }
+        let mut members: FxHashMap<_, Symbols> = FxHashMap::default();
+        for part in &parts {
+            for symbol in world.members_of(*part) {
+                members.entry(world.definition(symbol).name.as_str()).or_default().push(symbol);
+            }
+        }
+        MemberTable { members, parts }
+    }
+
+    /// An instance of the type that an extension adds to.
+    pub fn extended(&mut self, extension: Place) -> Value<'v> {
+        let Some(target) = self.world.scope(extension).extended else { return Value::Unknown };
+        match self.value(extension.file, target) {
+            Value::Function(callable) => self.function_as_type(&callable),
+            other => other.instance().plain().clone(),
+        }
+    }
+
+    /// An instance of a function that is used as a class.
+    pub fn function_as_type(&self, callable: &super::value::Callable) -> Value<'v> {
+        let inside = callable.overloads.first().and_then(|overload| self.world.inside(overload.symbol?));
+        inside.map(Value::object).unwrap_or_default()
+    }
+
+    /// What `self` is in a type or an extension.
+    pub fn this(&mut self, place: Place) -> Value<'v> {
+        let object = if self.world.scope(place).kind == ScopeKind::Extension {
+            self.extended(place)
+        } else {
+            let place = self.world.opener(place).and_then(|symbol| self.type_place(symbol)).unwrap_or(place);
+            self.generic_object(place)
+        };
+        if matches!(object, Value::Object(..)) { Value::This(Arc::new(object)) } else { object }
+    }
+
+    /// An instance whose type arguments are the type's own parameters.
+    pub fn generic_object(&mut self, place: Place) -> Value<'v> {
+        Value::Object(place, self.type_variables(place).iter().copied().map(Value::Variable).collect())
+    }
+
+    /// A type's parameters: those that it declares, or else the placeholders among its bases' arguments.
+    pub fn type_variables(&mut self, place: Place) -> Arc<[Variable]> {
+        let scope = self.world.scope(place);
+        let declared = scope.type_parameters.iter().map(|parameter| Variable::Local(place.file, *parameter));
+        if declared.len() > 0 || scope.bases.is_empty() {
+            return declared.collect();
+        }
+        self.remember(
+            |memos| &mut memos.variables,
+            place,
+            |solver| {
+                let body = solver.world.body(place.file);
+                let mut variables = Vec::new();
+                for base in &scope.bases {
+                    let crate::model::Expression::Generic { arguments, .. } = body.expression(*base) else { continue };
+                    for argument in arguments
+                        .iter()
+                        .filter(|argument| matches!(body.expression(**argument), crate::model::Expression::Name { .. }))
+                    {
+                        let symbol = solver.aside(|solver| solver.find(place.file, *argument)).0.first();
+                        let placeholder = symbol
+                            .filter(|symbol| solver.world.is(*symbol, Marks::PLACEHOLDER))
+                            .map(Variable::Placeholder);
+                        variables.extend(placeholder.filter(|variable| !variables.contains(variable)));
+                    }
+                }
+                variables.into()
+            },
+        )
+    }
+
+    pub fn bindings_of(&mut self, place: Place, arguments: &[Value<'v>]) -> Bindings<'v> {
+        let mut bindings = Bindings::default();
+        if !arguments.is_empty() {
+            self.type_variables(place)
+                .iter()
+                .zip(arguments)
+                .for_each(|(variable, value)| bindings.bind(*variable, value.clone()));
+        }
+        bindings
+    }
+
+    /// The direct bases, in terms of the type's own parameters.
+    pub fn bases(&mut self, place: Place) -> Vec<Value<'v>> {
+        let mut bases = Vec::new();
+        for part in &self.table(TypeKey::Declared(place)).parts {
+            let scope = self.world.scope(*part);
+            let mut bindings = Bindings::default();
+            if scope.kind == ScopeKind::Extension && !scope.bases.is_empty() && !scope.type_parameters.is_empty() {
+                let (extended, own) = (self.extended(*part), self.generic_object(place));
+                self.unify(&extended, &own, &mut bindings);
+            }
+            for base in &scope.bases {
+                let base = match self.value(part.file, *base) {
+                    Value::Function(callable) => self.function_as_type(&callable),
+                    base => bindings.apply(base.instance().plain()),
+                };
+                bases.extend(base.options().iter().cloned());
+            }
+        }
+        if self.world.settings(place.file).last_base_first {
+            bases.reverse();
+        }
+        bases
+    }
+
+    /// All bases at any distance, in the order that members are looked for. A shared base comes after all its heirs.
+    pub fn ancestors(&mut self, place: Place) -> Values<'v> {
+        self.remember(
+            |memos| &mut memos.ancestors,
+            place,
+            |solver| {
+                let mut line: Vec<Value<'v>> = Vec::new();
+                for base in solver.aside(|solver| solver.bases(place)).0 {
+                    let further = solver.ancestors_of(&base);
+                    for ancestor in std::iter::once(base).chain(further) {
+                        if let Value::Object(shared, _) = &ancestor {
+                            line.retain(|earlier| !matches!(earlier, Value::Object(other, _) if other == shared));
+                        }
+                        let is_itself = matches!(ancestor, Value::Object(other, _) if other == place);
+                        if !is_itself
+                            && line.len() < MOST_ANCESTORS
+                            && (matches!(ancestor, Value::Object(..)) || !line.contains(&ancestor))
+                        {
+                            line.push(ancestor);
+                        }
+                    }
+                }
+                line.into()
+            },
+        )
+    }
+
+    /// An object's ancestors, with its type arguments filled in.
+    pub fn ancestors_of(&mut self, object: &Value<'v>) -> Vec<Value<'v>> {
+        let Value::Object(place, arguments) = object.plain() else { return Vec::new() };
+        let bindings = self.bindings_of(*place, arguments);
+        self.ancestors(*place).iter().map(|ancestor| bindings.apply(ancestor)).collect()
+    }
+
+    /// The type that a member belongs to.
+    pub fn owner_place(&mut self, member: Symbol) -> Option<Place> {
+        if !self.world.is_member(member) {
+            return None;
+        }
+        match self.this(self.world.home(member)).plain() {
+            Value::Object(place, _) => Some(*place),
+            _ => None,
+        }
+    }
+
+    pub fn own_members(&mut self, place: Place, name: &str) -> Symbols {
+        self.table(TypeKey::Declared(place)).members.get(name).cloned().unwrap_or_default()
+    }
+
+    /// A member that the receiver's type is known to have. External if only an outside type could supply it.
+    pub fn declared_member(&mut self, receiver: &Value<'v>, want: Want<'v>) -> Found<'v> {
+        self.member_within(receiver, want, MOST_FORWARDS)
+    }
+
+    fn member_within(&mut self, receiver: &Value<'v>, want: Want<'v>, forwards: usize) -> Found<'v> {
+        let Some(forwards) = forwards.checked_sub(1) else { return Found::Nothing };
+        match receiver.plain() {
+            Value::Module(module) => self.module_member(module, want),
+            Value::Object(..) | Value::External(..) => {
+                let found = self.inherited_member(receiver, want, true);
+                if found.first().is_some() {
+                    return found;
+                }
+                let held = self.forwarded(receiver, want.from);
+                held.and_then(|held| self.member_within(&held, want, forwards).some()).unwrap_or(found)
+            }
+            Value::Either(options) => self.member_of_any(options, receiver, want, forwards),
+            Value::Variable(variable) => {
+                let bounds = self.bounds(*variable);
+                let (found, _) = self.aside(|solver| solver.member_of_any(&bounds, receiver, want, forwards));
+                self.rebind_receiver(found, receiver)
+            }
+            Value::Function(callable) => {
+                let object = self.function_as_type(callable);
+                let found = self.member_within(&object.as_type(), want, forwards);
+                found.some().unwrap_or(Found::Value(Value::external(want.name)))
+            }
+            Value::Tuple(_) => Found::Value(Value::external(want.name)),
+            _ => Found::Nothing,
+        }
+    }
+
+    /// A bound's method returns the bounded type where it says `Self`.
+    fn rebind_receiver(&mut self, found: Found<'v>, receiver: &Value<'v>) -> Found<'v> {
+        let Found::Symbols(hit) = &found else { return found };
+        let mut candidates = hit.candidates.clone();
+        candidates
+            .iter_mut()
+            .for_each(|candidate| candidate.bindings.rebind(Variable::Receiver, receiver.plain().clone()));
+        Found::hit(candidates, !matches!(receiver, Value::Type(_)))
+    }
+
+    /// The member of the first option that has one. It is a guess if another option disagrees or is unknown.
+    fn member_of_any(
+        &mut self,
+        options: &[Value<'v>],
+        whole: &Value<'v>,
+        want: Want<'v>,
+        forwards: usize,
+    ) -> Found<'v> {
+        let mut all = Vec::new();
+        for option in options {
+            let option = if matches!(whole, Value::Type(_)) { option.as_type() } else { option.clone() };
+            self.guessed |= !option.is_known();
+            all.push(self.member_within(
+                &option,
+                want,
+                forwards + usize::from(!matches!(option.plain(), Value::Variable(_) | Value::Either(_))),
+            ));
+        }
+        let in_project = |found: &&Found| found.first().is_some_and(|symbol| !self.world.is_library(symbol.file));
+        let declared = |found: &&Found| found.first().is_some();
+        let has_unknown = options.iter().any(|option| !option.is_known());
+        let outside = || all.iter().find(|found| !has_unknown && !matches!(found, Found::Nothing));
+        let Some(best) = all.iter().find(in_project).or(all.iter().find(declared)).or_else(outside) else {
+            return Found::Nothing;
+        };
+        self.guessed |= all.iter().filter(declared).any(|other| other.first() != best.first());
+        best.clone()
+    }
+
+    /// What a pointer-like type holds.
+    fn forwarded(&mut self, receiver: &Value<'v>, from: FileId) -> Option<Value<'v>> {
+        self.world.settings(from).forwarders.iter().find_map(|name| {
+            let forwarder = self.inherited_member(receiver, Want::called(name, from), true);
+            forwarder.first()?;
+            Some(self.result_of_member(&forwarder, from)).filter(Value::is_known)
+        })
+    }
+
+    /// Looks through the receiver's type, unless not `own`, and then its ancestors.
+    pub fn inherited_member(&mut self, receiver: &Value<'v>, want: Want<'v>, own: bool) -> Found<'v> {
+        let world = self.world.clone();
+        let object = receiver.plain();
+        let mut candidates = Candidates::new();
+        if own {
+            self.add_members(object, receiver, want, &mut candidates);
+        }
+        let is_open = |candidates: &Candidates| {
+            let overloaded = |candidate: &Candidate| {
+                let definition = world.definition(candidate.symbol);
+                world.settings(candidate.symbol.file).overloads
+                    && definition.kind.is_function()
+                    && !definition.marks.contains(Marks::CONSTRUCTOR)
+            };
+            candidates.iter().all(overloaded)
+        };
+        let mut may_be_external = !matches!(object, Value::Object(place, _) if !world.is_library(place.file));
+        if is_open(&candidates) {
+            let mut ancestors = self.ancestors_of(object);
+            let root = world.settings(want.from).root_type.as_deref().filter(|_| candidates.is_empty());
+            let root = root.map(|name| self.built_in(name, Values::default(), want.from));
+            may_be_external |= ancestors.iter().any(|ancestor| {
+                !matches!(ancestor, Value::Object(place, _) if !world.is_library(place.file)) && ancestor.is_known()
+            });
+            ancestors.extend(root);
+            for ancestor in ancestors {
+                let mut inherited = Candidates::new();
+                self.add_members(&ancestor, receiver, want, &mut inherited);
+                self.inherit(&mut candidates, inherited);
+                if !is_open(&candidates) {
+                    break;
+                }
+            }
+        }
+        match Found::hit(candidates, !matches!(receiver, Value::Type(_))) {
+            Found::Nothing if may_be_external => Found::Value(Value::external(want.name)),
+            found => found,
+        }
+    }
+
+    /// Adds a base's members, unless they are overridden.
+    fn inherit(&mut self, candidates: &mut Candidates<'v>, inherited: Candidates<'v>) {
+        let world = self.world.clone();
+        let own = candidates.len();
+        for candidate in inherited {
+            let is_function = world.definition(candidate.symbol).kind.is_function();
+            let is_hidden = (0..own).any(|at| !is_function || self.overrides(candidates[at].symbol, candidate.symbol));
+            candidates.extend((!is_hidden).then_some(candidate));
+        }
+    }
+
+    fn add_members(
+        &mut self,
+        holder: &Value<'v>,
+        receiver: &Value<'v>,
+        want: Want<'v>,
+        candidates: &mut Candidates<'v>,
+    ) {
+        let world = self.world.clone();
+        let key = match holder {
+            Value::Object(place, _) => TypeKey::Declared(*place),
+            Value::External(name, _) if !name.is_empty() => TypeKey::Foreign(name, world.library_of(want.from)),
+            _ => return,
+        };
+        let table = self.table(key);
+        let Some(named) = table.members.get(want.name) else { return };
+        // A constructor that bears its class's name never hides the class.
+        let is_nameable = |symbol: &Symbol| {
+            let is_class_name = matches!(key, TypeKey::Declared(place) if world.opener(place).is_some_and(|class| world.definition(class).name == want.name));
+            !(is_class_name && world.is(*symbol, Marks::CONSTRUCTOR))
+        };
+        let mut symbols = world.suitable(named.iter().copied().filter(is_nameable), &want);
+        if !world.settings(want.from).overloads {
+            // A type's own method beats one that it has for the sake of an interface.
+            let serves_interface =
+                |place: Place| world.scope(place).kind == ScopeKind::Extension && !world.scope(place).bases.is_empty();
+            keep_best(&mut symbols, |symbol| serves_interface(world.home(*symbol)));
+            keep_best(&mut symbols, |symbol| world.is(*symbol, Marks::STATIC) != matches!(receiver, Value::Type(_)));
+        }
+        for symbol in symbols {
+            let mut bindings = match holder {
+                Value::Object(place, arguments) => self.bindings_of(*place, arguments),
+                _ => Bindings::default(),
+            };
+            let home = world.home(symbol);
+            if world.scope(home).kind == ScopeKind::Extension && !holder.arguments().is_empty() {
+                let extended = self.extended(home);
+                self.unify(&extended, holder, &mut bindings);
+            }
+            let instance = if let Value::Type(instance) = receiver { instance } else { receiver };
+            bindings.bind(Variable::Receiver, instance.clone());
+            candidates.push(Candidate { symbol, bindings });
+        }
+    }
+
+    /// A member of a receiver of any kind, guessed by its name where the receiver's type is unknown.
+    pub fn member(&mut self, receiver: &Value<'v>, want: Want<'v>) -> Found<'v> {
+        let found = self.declared_member(receiver, want);
+        match (&found, receiver.plain()) {
+            // The path to an outside type may lead to the library's declaration of it.
+            (_, Value::External(_, arguments))
+                if found.is_external() && arguments.is_empty() && want.usage != Usage::Called =>
+            {
+                let declared = self.foreign(Want { space: crate::model::Space::Type, ..want });
+                if want.name.starts_with(char::is_uppercase) || want.space == crate::model::Space::Type {
+                    declared
+                } else {
+                    found
+                }
+            }
+            (Found::Nothing, plain) if plain.options().iter().any(|option| !option.is_known()) => {
+                self.guess_member(want)
+            }
+            (Found::Nothing, Value::Object(..)) if self.library_has_member(want) => {
+                Found::Value(Value::external(want.name))
+            }
+            _ => found,
+        }
+    }
+
+    pub fn library_has_member(&self, want: Want) -> bool {
+        let library = self.world.library_of(want.from);
+        self.world.definitions_named(library, want.name).any(|symbol| self.world.is_member(symbol))
+    }
+}
+
+impl super::world::World<'_> {
+    /// The definitions in a scope, and in the open scopes inside it.
+    pub fn members_of(&self, place: Place) -> impl Iterator<Item = Symbol> {
+        let interface = self.interface(place.file);
+        let is_function = self.scope(place).kind == ScopeKind::Function;
+        let direct = self.table(place.file).in_scope(interface, place.scope).iter();
+        let members =
+            direct.filter(move |id| !is_function || interface.definition(**id).kind == crate::model::SymbolKind::Attr);
+        members.map(move |definition| Symbol { file: place.file, definition: *definition })
+    }
+}
+
+impl Place {
+    pub fn top(file: FileId) -> Self {
+        Self { file, scope: ScopeId::FILE }
+    }
+}

@@ -1,0 +1,463 @@
+//! Follows imports, and finds names in modules, packages and namespaces.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::paths::{Location, folder_of, join};
+use super::scopes::Access;
+use super::solver::{Found, Solver, Want};
+use super::value::{Module, Place, Value};
+use super::world::Entry;
+use crate::language::ModuleStyle;
+use crate::model::{FileId, ImportBinding, ImportId, Key, ScopeId, ScopeKind, Space, Symbol, Usage};
+
+/// A module tree is never this deep, so a longer climb is a cycle.
+const DEEPEST_MODULE: usize = 64;
+
+impl<'v> Solver<'v> {
+    /// What the name that an import binds means.
+    pub fn imported(&mut self, file: FileId, id: ImportId, space: Space, usage: Usage) -> Found<'v> {
+        self.remember(
+            |memos| &mut memos.imports,
+            (file, id, space, usage),
+            |solver| {
+                let import = &solver.world.interface(file).imports[id.index()];
+                if let ImportBinding::Root(first) = &import.binding {
+                    return solver.found_at(&solver.world.locate(file, first), first, file);
+                }
+                let found = solver.follow_import(file, id, space, usage, &mut |_| ());
+                match &found {
+                    Found::Value(Value::Module(module)) if usage != Usage::Qualifier && import.path.is_empty() => {
+                        solver.default_export(module, Want { name: "", space, usage, from: file }).unwrap_or(found)
+                    }
+                    _ => found,
+                }
+            },
+        )
+    }
+
+    /// Follows an import's whole path, reporting each module on the way.
+    pub fn follow_import(
+        &mut self,
+        file: FileId,
+        id: ImportId,
+        space: Space,
+        usage: Usage,
+        visit: &mut dyn FnMut(&Module<'v>),
+    ) -> Found<'v> {
+        let world = self.world.clone();
+        let (import, settings) = (&world.interface(file).imports[id.index()], world.settings(file));
+        let want_at = |position: usize| {
+            let name = import.path[position].as_str();
+            if position + 1 == import.path.len() {
+                Want { name, space, usage, from: file }
+            } else {
+                Want::qualifier(name, file)
+            }
+        };
+        let place = Place { file, scope: import.scope };
+        let (mut found, followed) = if import.by_file {
+            (
+                self.found_at(
+                    world.location(file, id),
+                    import.module.rsplit(['/', '.']).next().unwrap_or_default(),
+                    file,
+                ),
+                0,
+            )
+        } else if let Some(module) = self.path_keyword(place, &import.path[0]) {
+            (Found::Value(Value::Module(module)), 1)
+        } else if settings.lexical_paths {
+            let first = self.find_outward(place, want_at(0), false, Access::Importing(id));
+            (first.some().unwrap_or(Found::Value(Value::external(&import.path[0]))), 1)
+        } else {
+            (Found::Value(Value::Module(Module::Namespace("".into()))), 0)
+        };
+        for position in followed..import.path.len() {
+            let want = want_at(position);
+            found = match self.value_of_found(&found, file, Usage::Qualifier) {
+                Value::External(..) => self.foreign(want),
+                Value::Module(module) => {
+                    visit(&module);
+                    let member = self.module_member(&module, want);
+                    let is_default = settings.default_export.as_deref() == Some(want.name);
+                    member.some().unwrap_or(if is_default { found } else { Found::Nothing })
+                }
+                holder => self.declared_member(&holder, want),
+            };
+        }
+        if let Found::Value(Value::Module(module)) = &found {
+            visit(module);
+        }
+        found
+    }
+
+    pub fn found_at(&mut self, location: &Location, name: &'v str, from: FileId) -> Found<'v> {
+        match self.module_at(location, from) {
+            Some(module) => Found::Value(Value::Module(module)),
+            None if *location == Location::External => Found::Value(Value::external(name)),
+            None => Found::Nothing,
+        }
+    }
+
+    pub fn module_at(&mut self, location: &Location, from: FileId) -> Option<Module<'v>> {
+        match location {
+            Location::Files(files) => {
+                self.guessed |= files.len() > 1;
+                let is_readable = !self.world.interface(files[0]).scopes.is_empty();
+                is_readable.then_some(Module::Scope(Place { file: files[0], scope: ScopeId::FILE }))
+            }
+            Location::Folder(folder) if self.world.settings(from).modules == ModuleStyle::Folder => {
+                self.package_in(folder, from)
+            }
+            Location::Folder(folder) => Some(Module::Folder(folder.as_str().into())),
+            Location::External | Location::Missing => None,
+        }
+    }
+
+    /// The package that a folder's files declare. Tests and scripts there may declare others.
+    fn package_in(&mut self, folder: &str, from: FileId) -> Option<Module<'v>> {
+        let world = &self.world;
+        let compute = || {
+            let mut counts: FxHashMap<(&str, &str), usize> = FxHashMap::default();
+            for file in world
+                .view
+                .files_under(folder)
+                .filter(|file| folder_of(world.path(*file)) == folder && world.are_related(*file, from))
+            {
+                let package = world
+                    .interface(file)
+                    .scopes
+                    .iter()
+                    .find(|scope| scope.kind == ScopeKind::Module && !scope.name.is_empty());
+                package
+                    .into_iter()
+                    .for_each(|scope| *counts.entry((folder_of(world.path(file)), &scope.name)).or_default() += 1);
+            }
+            let extends_another =
+                |name: &str| counts.keys().any(|(_, other)| name != *other && name.starts_with(other));
+            let best = counts.iter().min_by_key(|((_, name), count)| {
+                (extends_another(name), !folder.ends_with(name), std::cmp::Reverse(**count), *name)
+            });
+            best.map(|((folder, name), _)| Module::Package(folder, name))
+        };
+        self.memos.packages.entry(folder.to_owned()).or_insert_with(compute).clone()
+    }
+
+    /// The import in this scope whose package calls itself `name`.
+    pub fn by_package_name(&mut self, place: Place, name: &'v str) -> Option<Found<'v>> {
+        let world = self.world.clone();
+        let imports = &world.interface(place.file).imports;
+        let mut resembling = None;
+        for &id in &world.table(place.file).unnamed_imports {
+            let import = &imports[id.index()];
+            if import.scope != place.scope || import.binding != ImportBinding::Package {
+                continue;
+            }
+            match self.module_at(world.location(place.file, id), place.file) {
+                Some(module @ Module::Package(_, declared)) if declared == name => {
+                    return Some(Found::Value(Value::Module(module)));
+                }
+                Some(_) => {}
+                // An outside package's name is only known to resemble the end of its path.
+                None if import.module.rsplit('/').take(2).any(|part| part.replace('-', "").contains(name)) => {
+                    resembling = Some(Found::Value(Value::external(name)));
+                }
+                None => {}
+            }
+        }
+        resembling
+    }
+
+    pub fn module_member(&mut self, module: &Module<'v>, want: Want<'v>) -> Found<'v> {
+        if let Some(found) = self.module_own(module, want) {
+            return found;
+        }
+        let Module::Scope(place) = module else {
+            return if matches!(module, Module::Package(..)) { Found::Nothing } else { self.foreign(want) };
+        };
+        let is_default = self.world.settings(place.file).default_export.as_deref() == Some(want.name);
+        if is_default {
+            return Found::Nothing;
+        }
+        if let Some(found) = self.through_wildcards(*place, want, Access::Outside) {
+            return if found.is_external() { self.foreign(want) } else { found };
+        }
+        // A file that exports one object has that object's members.
+        if let Some(whole) = self.default_export(module, Want::qualifier("", want.from)) {
+            let whole = self.value_of_found(&whole, want.from, Usage::Qualifier);
+            if !matches!(whole, Value::Module(_)) {
+                return self.declared_member(&whole, want);
+            }
+        }
+        self.exported_global(want)
+    }
+
+    /// A macro that is exported to the top of its package, from wherever it is written.
+    fn exported_global(&mut self, want: Want<'v>) -> Found<'v> {
+        let world = self.world.clone();
+        let files = world.related_files(Key::global(want.name), want.from);
+        let globals = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
+        let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, crate::model::Marks::GLOBAL)).collect();
+        self.choose_across_files(&globals, &want)
+    }
+
+    pub fn default_export(&mut self, module: &Module<'v>, want: Want<'v>) -> Option<Found<'v>> {
+        let Module::Scope(place) = module else { return None };
+        let name = self.world.settings(place.file).default_export.as_deref()?;
+        self.declared_in(*place, Want { name, ..want }, Access::Outside)?.some()
+    }
+
+    /// A module's names, without those that its wildcards bring.
+    pub fn module_own(&mut self, module: &Module<'v>, want: Want<'v>) -> Option<Found<'v>> {
+        let world = self.world.clone();
+        match module {
+            Module::Scope(place) => {
+                if let Some(module) = self.path_keyword(*place, want.name) {
+                    return Some(Found::Value(Value::Module(module)));
+                }
+                let has_submodules = world.settings(place.file).submodules && world.is_index_file(place.file);
+                let submodule = |solver: &mut Self| {
+                    solver.submodule(folder_of(world.path(place.file)), want).filter(|_| has_submodules)
+                };
+                match self.declared_in(*place, want, Access::Outside) {
+                    Some(Found::Nothing) if has_submodules => submodule(self).or(Some(Found::Nothing)),
+                    None if has_submodules => submodule(self),
+                    declared => declared,
+                }
+            }
+            Module::Folder(folder) => self.submodule(folder, want),
+            Module::Package(folder, package) => {
+                let symbols = self.in_namespace(package, want.name, want.from);
+                let symbols: Vec<_> =
+                    symbols.iter().copied().filter(|symbol| folder_of(world.path(symbol.file)) == *folder).collect();
+                // Files for different platforms define one name; any of them is the likely one.
+                match self.choose_across_files(&symbols, &want) {
+                    Found::Ambiguous(twins) => Some(Found::of([twins[0]])),
+                    found => found.some(),
+                }
+            }
+            Module::Namespace(namespace) => {
+                let symbols = self.in_namespace(namespace, want.name, want.from);
+                let inner = || -> Arc<str> {
+                    if namespace.is_empty() { want.name.into() } else { format!("{namespace}.{}", want.name).into() }
+                };
+                let is_function = |symbol: &Symbol| world.definition(*symbol).kind.is_function();
+                let may_be_namespace = want.usage == Usage::Qualifier && symbols.iter().all(is_function);
+                if may_be_namespace && self.namespace_exists(inner(), want.from) {
+                    return Some(Found::Value(Value::Module(Module::Namespace(inner()))));
+                }
+                let found = self.choose_across_files(&symbols, &want).some();
+                let is_namespace =
+                    found.is_none() && want.usage == Usage::Plain && self.namespace_exists(inner(), want.from);
+                if is_namespace { Some(Found::Value(Value::Module(Module::Namespace(inner())))) } else { found }
+            }
+        }
+    }
+
+    fn submodule(&mut self, folder: &str, want: Want<'v>) -> Option<Found<'v>> {
+        let location = self.world.try_path(want.from, &join(folder, want.name)?)?;
+        self.found_at(&location, want.name, want.from).some()
+    }
+
+    /// The definitions of a name directly in a namespace, those written outside it as `ns::name` among them.
+    pub fn in_namespace(&mut self, namespace: &str, name: &'v str, from: FileId) -> Arc<[Symbol]> {
+        let world = &self.world;
+        let key = (world.language(from).family(), Arc::from(namespace), name);
+        let compute = || {
+            let is_inside = |symbol: &Symbol| {
+                let interface = world.interface(symbol.file);
+                let mut homes =
+                    interface.spill_chain(world.definition(*symbol).scope).map(|scope| interface.scope(scope));
+                homes.any(|scope| scope.kind == ScopeKind::Module && scope.name == namespace)
+            };
+            let files = world.related_files(Key::in_namespace(namespace, name), from);
+            let mut symbols: Vec<_> =
+                files.into_iter().flat_map(|file| world.definitions_named(file, name)).filter(is_inside).collect();
+            let is_declared = |symbol: &Symbol| world.is(*symbol, crate::model::Marks::DECLARATION);
+            if let Some(last) =
+                namespace.rsplit('.').next().filter(|last| !last.is_empty() && symbols.iter().any(is_declared))
+            {
+                let files = world.related_files(Key::defines(name), from);
+                let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, name));
+                symbols.extend(
+                    namesakes
+                        .filter(|symbol| world.interface(symbol.file).written_owner(symbol.definition) == Some(last)),
+                );
+            }
+            symbols.into()
+        };
+        if world.is_library(from) {
+            Arc::default()
+        } else {
+            self.memos.namespaces.entry(key).or_insert_with(compute).clone()
+        }
+    }
+
+    fn namespace_exists(&mut self, namespace: Arc<str>, from: FileId) -> bool {
+        let world = &self.world;
+        let declares = |file: FileId| {
+            let mut modules = world.interface(file).scopes.iter().filter(|scope| scope.kind == ScopeKind::Module);
+            modules.any(|scope| {
+                scope.name.strip_prefix(&*namespace).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+            })
+        };
+        let compute = || world.related_files(Key::namespace(&namespace), from).into_iter().any(declares);
+        !world.is_library(from)
+            && *self
+                .memos
+                .namespace_exists
+                .entry((world.language(from).family(), namespace.clone()))
+                .or_insert_with(compute)
+    }
+
+    /// A name that a scope's wildcards bring. An external with no name means that only an outside one might.
+    pub fn through_wildcards(&mut self, place: Place, want: Want<'v>, access: Access) -> Option<Found<'v>> {
+        let mut outside = None;
+        let mut overloads = Vec::new();
+        for source in self.wildcards_of(place, access) {
+            let sources = match &source {
+                Value::Module(module) => self.wildcard_closure(module),
+                _ => Arc::from([source]),
+            };
+            for source in sources.iter() {
+                let found = match source {
+                    Value::Module(module) => self.module_own(module, want),
+                    Value::External(..) => {
+                        outside = Some(Found::Value(Value::external("")));
+                        continue;
+                    }
+                    holder => self.declared_member(holder, want).some().filter(|found| !found.is_external()),
+                };
+                match found {
+                    Some(Found::Symbols(hit))
+                        if self.world.settings(place.file).overloads && want.usage == Usage::Called =>
+                    {
+                        overloads.extend(hit.candidates.iter().cloned());
+                    }
+                    Some(Found::Nothing) | None => {}
+                    found => return found,
+                }
+            }
+        }
+        Found::hit(overloads, false).some().or(outside)
+    }
+
+    /// What a scope imports everything from.
+    fn wildcards_of(&mut self, place: Place, access: Access) -> Vec<Value<'v>> {
+        let world = self.world.clone();
+        let imports = &world.interface(place.file).imports;
+        let visible = world.table(place.file).unnamed_imports.iter().filter(|id| {
+            let import = &imports[id.index()];
+            import.scope == place.scope
+                && import.binding == ImportBinding::All
+                && match access {
+                    Access::Inside => !import.export_only,
+                    Access::Importing(own) => imports[own.index()].binding != ImportBinding::All || **id < own,
+                    Access::Outside => import.reexport,
+                }
+        });
+        visible
+            .map(|id| {
+                let (found, _) = self.aside(|solver| solver.imported(place.file, *id, Space::Any, Usage::Qualifier));
+                self.value_of_found(&found, place.file, Usage::Qualifier)
+            })
+            .collect()
+    }
+
+    /// A module, then all that it exports by wildcard, at any distance.
+    fn wildcard_closure(&mut self, module: &Module<'v>) -> Arc<[Value<'v>]> {
+        let closure =
+            self.remember(
+                |memos| &mut memos.wildcards,
+                module.clone(),
+                |solver| {
+                    let mut sources = vec![Value::Module(module.clone())];
+                    let mut seen = rustc_hash::FxHashSet::from_iter([module.clone()]);
+                    let mut next = 0;
+                    while let Some(source) = sources.get(next) {
+                        if let Value::Module(Module::Scope(place)) = source {
+                            let further = solver.wildcards_of(*place, Access::Outside);
+                            sources.extend(further.into_iter().filter(
+                                |source| !matches!(source, Value::Module(module) if !seen.insert(module.clone())),
+                            ));
+                        }
+                        next += 1;
+                    }
+                    sources.into()
+                },
+            );
+        if closure.is_empty() { Arc::new([Value::Module(module.clone())]) } else { closure }
+    }
+
+    /// The module that a keyword for the current, the parent or the top module means here.
+    pub fn path_keyword(&mut self, place: Place, name: &str) -> Option<Module<'v>> {
+        let keywords = &self.world.settings(place.file).path_keywords;
+        let climb = [(&keywords.current, 0), (&keywords.parent, 1), (&keywords.root, DEEPEST_MODULE)];
+        let (_, steps) = climb.into_iter().find(|(keyword, _)| keyword.as_deref() == Some(name))?;
+        let mut module = self.module_around(place);
+        for _ in 0..steps {
+            match self.parent_of(module) {
+                Some(parent) => module = parent,
+                None if steps == 1 => return None,
+                None => break,
+            }
+        }
+        Some(Module::Scope(module))
+    }
+
+    fn module_around(&self, place: Place) -> Place {
+        let interface = self.world.interface(place.file);
+        let scope = interface.scope_chain(place.scope).find(|scope| interface.scope(*scope).kind == ScopeKind::Module);
+        Place { scope: scope.unwrap_or_default(), ..place }
+    }
+
+    fn parent_of(&mut self, module: Place) -> Option<Place> {
+        let world = &self.world;
+        let declaring = match world.scope(module).parent {
+            Some(scope) => Place { scope, ..module },
+            None => {
+                (*self.memos.parents.entry(module.file).or_insert_with(|| {
+                    let (file, import) = world.parent_module(module.file)?;
+                    Some(Place { file, scope: world.interface(file).imports[import.index()].scope })
+                }))?
+            }
+        };
+        Some(self.module_around(declaring))
+    }
+
+    /// The symbol whose whole dotted path this is.
+    pub fn find_wiring(&mut self, path: &'v str, from: FileId) -> Found<'v> {
+        let world = self.world.clone();
+        let mut ends = path.rmatch_indices('.').map(|(end, _)| end);
+        let start = match world.settings(from).modules {
+            ModuleStyle::Namespace => Some((Module::Namespace("".into()), path)),
+            _ if world.related_files(Key::defines(path.rsplit('.').next().unwrap_or_default()), from).is_empty() => {
+                None
+            }
+            _ => {
+                ends.find_map(|end| Some((self.module_at(&world.locate(from, &path[..end]), from)?, &path[end + 1..])))
+            }
+        };
+        let Some((module, rest)) = start else { return Found::Value(Value::external(path)) };
+        let mut found = Found::Value(Value::Module(module));
+        for name in rest.split('.') {
+            found = match self.value_of_found(&found, from, Usage::Qualifier) {
+                Value::Module(module) => self.module_member(&module, Want::any(name, from)),
+                holder @ Value::Type(_) => self.declared_member(&holder, Want::any(name, from)),
+                _ => Found::Nothing,
+            };
+        }
+        if found.first().is_some() { found } else { Found::Value(Value::external(path)) }
+    }
+
+    /// The scopes of a file that extend a type of this name.
+    pub fn extensions_in(&self, file: FileId, name: &str) -> Vec<Place> {
+        let extension = |entry: &Entry| match entry {
+            Entry::Extension(scope) => Some(Place { file, scope: *scope }),
+            _ => None,
+        };
+        self.world.table(file).entries(name).iter().filter_map(extension).collect()
+    }
+}

@@ -1,0 +1,224 @@
+//! Chooses among definitions of one name: by how the name is used, by what its file can see, and by nearness.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::paths::nearness;
+use super::solver::{Found, Solver, Want};
+use super::value::Place;
+use super::world::World;
+use crate::language::ModuleStyle;
+use crate::model::{Key, Marks, Space, Symbol, SymbolKind, Usage};
+
+pub(super) type Symbols = SmallVec<[Symbol; 2]>;
+
+/// Keeps the items with the lowest rank.
+pub(super) fn keep_best<T, A: smallvec::Array<Item = T>, R: Ord>(
+    items: &mut SmallVec<A>,
+    mut rank: impl FnMut(&T) -> R,
+) {
+    if items.len() > 1 {
+        let ranks: SmallVec<[R; 4]> = items.iter().map(&mut rank).collect();
+        let (best, mut each) = (ranks.iter().min(), ranks.iter());
+        items.retain(|_| each.next() == best);
+    }
+}
+
+impl World<'_> {
+    /// Whether a name can mean this symbol at all.
+    pub fn fits(&self, symbol: Symbol, want: &Want) -> bool {
+        let definition = self.definition(symbol);
+        let kind = definition.kind;
+        match (want.space, definition.space) {
+            (Space::Macro, _) => kind == SymbolKind::Macro,
+            (_, Space::Macro) => false,
+            // A macro with parameters is not expanded without them.
+            _ if kind == SymbolKind::Macro => definition.signature.is_none() || want.usage != Usage::Qualifier,
+            (Space::Type | Space::Tag, _) => {
+                kind.is_type() || definition.marks.intersects(Marks::VARIANT | Marks::PLACEHOLDER)
+            }
+            (Space::Function, _) => !kind.is_value() || definition.marks.contains(Marks::VARIANT),
+            (Space::Value, _) => !kind.is_function() || definition.marks.contains(Marks::PROPERTY),
+            (Space::Any, _) => true,
+        }
+    }
+
+    /// Of the symbols that a name can mean, lower is likelier.
+    pub fn preference(&self, symbol: Symbol, want: &Want) -> u8 {
+        let definition = self.definition(symbol);
+        let (kind, is_singleton) = (definition.kind, definition.marks.contains(Marks::SINGLETON));
+        if kind == SymbolKind::Macro {
+            return if definition.signature.is_some() && want.usage != Usage::Called { 5 } else { 0 };
+        }
+        if matches!(want.space, Space::Type | Space::Tag) {
+            return u8::from((definition.space == Space::Tag) != (want.space == Space::Tag))
+                + 2 * u8::from(is_singleton);
+        }
+        match want.usage {
+            _ if definition.space == Space::Tag => 4,
+            Usage::Called if kind.is_function() => u8::from(definition.marks.contains(Marks::CONSTRUCTOR)) * 3,
+            Usage::Called if kind == SymbolKind::Class && definition.space != Space::Type => 1 + u8::from(is_singleton),
+            Usage::Called => 2 + u8::from(kind.is_type()),
+            _ if kind.is_value() || is_singleton || definition.marks.contains(Marks::PROPERTY) => 0,
+            Usage::Qualifier => 1 + u8::from(kind.is_function()),
+            Usage::Plain => 1 + u8::from(kind.is_type()) + 2 * u8::from(definition.marks.contains(Marks::CONSTRUCTOR)),
+        }
+    }
+
+    pub fn suitable(&self, symbols: impl IntoIterator<Item = Symbol>, want: &Want) -> Symbols {
+        let mut symbols: Symbols = symbols.into_iter().filter(|symbol| self.fits(*symbol, want)).collect();
+        keep_best(&mut symbols, |symbol| self.is(*symbol, Marks::INACTIVE));
+        keep_best(&mut symbols, |symbol| self.preference(*symbol, want));
+        symbols
+    }
+
+    pub fn is_header(&self, symbol: Symbol) -> bool {
+        let extension = self.path(symbol.file).rsplit('.').next().unwrap_or_default();
+        self.settings(symbol.file).header_extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    }
+}
+
+impl<'v> Solver<'v> {
+    /// Chooses among the definitions that several files give to one namespace.
+    pub fn choose_across_files(&mut self, symbols: &[Symbol], want: &Want<'v>) -> Found<'v> {
+        let world = self.world.clone();
+        let mut symbols: Symbols = symbols.iter().copied().filter(|symbol| world.fits(*symbol, want)).collect();
+        let is_only_public = matches!(symbols[..], [only] if !world.is(only, Marks::PRIVATE));
+        if !is_only_public {
+            let mut ranked: SmallVec<[(u8, Symbol); 4]> =
+                symbols.iter().filter_map(|symbol| Some((self.visibility(*symbol, want)?, *symbol))).collect();
+            let overloaded = world.settings(want.from).overloads && want.usage == Usage::Called;
+            // A file's own functions join the overloads that it can see, rather than hiding them.
+            keep_best(&mut ranked, |(rank, _)| if overloaded { (*rank).max(1) } else { *rank });
+            self.guessed |= ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT);
+            symbols = world.suitable(ranked.into_iter().map(|(_, symbol)| symbol), want);
+        }
+        let is_overload =
+            |symbol: &Symbol| world.settings(symbol.file).overloads && world.definition(*symbol).kind.is_function();
+        if symbols.iter().all(is_overload) || symbols.iter().all(|symbol| world.is(*symbol, Marks::MERGE)) {
+            return Found::of(symbols);
+        }
+        keep_best(&mut symbols, |symbol| world.is(*symbol, Marks::DECLARATION));
+        if symbols.iter().all(|symbol| symbol.file == symbols[0].file || world.is(*symbol, Marks::DECLARATION)) {
+            return Found::of(symbols);
+        }
+        self.guessed = true;
+        keep_best(&mut symbols, |symbol| std::cmp::Reverse(nearness(world.path(symbol.file), world.path(want.from))));
+        if symbols.iter().all(|symbol| symbol.file == symbols[0].file) {
+            Found::of(symbols)
+        } else {
+            Found::Ambiguous(symbols[..].into())
+        }
+    }
+
+    /// Lower is closer; `None` if the file cannot see it.
+    fn visibility(&mut self, symbol: Symbol, want: &Want) -> Option<u8> {
+        if symbol.file == want.from {
+            Some(0)
+        } else if self.includes(want.from, symbol.file) {
+            Some(1)
+        } else if !self.world.is(symbol, Marks::PRIVATE) {
+            Some(2)
+        } else {
+            // A header may rely on what its includers define or include.
+            (self.world.is_header(symbol) || self.includes(symbol.file, want.from)).then_some(OUT_OF_SIGHT)
+        }
+    }
+
+    /// The parts of a type that is declared in several places, the one that stands for all first.
+    pub fn merged_parts(&mut self, symbol: Symbol) -> Arc<[Symbol]> {
+        let world = &self.world;
+        if !world.is(symbol, Marks::MERGE) {
+            return Arc::new([symbol]);
+        }
+        if let Some(known) = self.memos.merged.get(&symbol) {
+            return known.clone();
+        }
+        let definition = world.definition(symbol);
+        let is_local = world.settings(symbol.file).modules == ModuleStyle::File || world.is_library(symbol.file);
+        let files =
+            if is_local { vec![symbol.file] } else { world.related_files(Key::defines(&definition.name), symbol.file) };
+        let identity = |part: Symbol| {
+            let interface = world.interface(part.file);
+            (interface.namespace(world.definition(part).scope), interface.qualified_name(part.definition))
+        };
+        let own = identity(symbol);
+        let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, &definition.name));
+        let mut parts: Vec<_> =
+            namesakes.filter(|part| world.is(*part, Marks::MERGE) && identity(*part) == own).collect();
+        let has_bases = |part: &Symbol| world.inside(*part).is_some_and(|inside| !world.scope(inside).bases.is_empty());
+        parts.sort_by_key(|part| {
+            (world.path(part.file).matches('/').count(), !has_bases(part), world.path(part.file).len())
+        });
+        let parts: Arc<[Symbol]> = if parts.contains(&symbol) { parts.into() } else { Arc::new([symbol]) };
+        self.memos.merged.extend(parts.iter().map(|part| (*part, parts.clone())));
+        parts
+    }
+
+    /// The scope by which a symbol is known as a type.
+    pub fn type_place(&mut self, symbol: Symbol) -> Option<Place> {
+        let first = if self.world.is(symbol, Marks::MERGE) { self.merged_parts(symbol)[0] } else { symbol };
+        self.world.inside(first)
+    }
+
+    /// What edges lead to in this symbol's place. Several if a prototype has rival definitions.
+    pub fn implementations(&mut self, symbol: Symbol) -> Arc<[Symbol]> {
+        self.remember(
+            |memos| &mut memos.implementations,
+            symbol,
+            |solver| solver.aside(|solver| solver.find_implementations(symbol)).0[..].into(),
+        )
+    }
+
+    fn find_implementations(&mut self, symbol: Symbol) -> Symbols {
+        let world = self.world.clone();
+        let definition = world.definition(symbol);
+        let is_stub = |other: &Symbol| world.is(*other, Marks::DECLARATION);
+        let overloads = world.settings(symbol.file).overloads && definition.kind.is_function();
+        if definition.marks.contains(Marks::MERGE) {
+            return Symbols::from_slice(&self.merged_parts(symbol)[..1]);
+        }
+        let is_variant = |solver: &mut Self, other: &Symbol| {
+            let rival = world.definition(*other);
+            rival.kind.is_function() == definition.kind.is_function()
+                && rival.kind.is_type() == definition.kind.is_type()
+                && rival.space == definition.space
+                && !is_stub(other)
+                && (is_stub(&symbol)
+                    || rival.kind == definition.kind && rival.marks & Marks::STATIC == definition.marks & Marks::STATIC)
+                && rival.marks & Marks::SINGLETON == definition.marks & Marks::SINGLETON
+                && (!overloads || *other == symbol || (is_stub(&symbol) && solver.have_same_parameters(symbol, *other)))
+        };
+        let beside = world
+            .definitions_named(symbol.file, &definition.name)
+            .filter(|other| world.definition(*other).scope == definition.scope);
+        let mut found: Symbols = beside.filter(|other| is_variant(self, other)).collect();
+        if found.is_empty() {
+            let elsewhere: Symbols = if world.is_member(symbol) {
+                self.owner_place(symbol).map(|owner| self.own_members(owner, &definition.name)).unwrap_or_default()
+            } else if world.settings(symbol.file).modules == ModuleStyle::Namespace
+                && !definition.marks.contains(Marks::PRIVATE)
+            {
+                let namespace = world.interface(symbol.file).namespace(definition.scope);
+                let in_namespace = self.in_namespace(namespace, &definition.name, symbol.file);
+                in_namespace
+                    .iter()
+                    .copied()
+                    .filter(|other| {
+                        !world.is(*other, Marks::PRIVATE) && world.definition(*other).kind != SymbolKind::Macro
+                    })
+                    .collect()
+            } else {
+                Symbols::new()
+            };
+            found = elsewhere.into_iter().filter(|other| is_variant(self, other)).collect();
+        }
+        found.sort_by_key(|other| (other.file, world.is(*other, Marks::INACTIVE), other.definition));
+        found.dedup_by_key(|other| other.file);
+        if found.is_empty() { Symbols::from_slice(&[symbol]) } else { found }
+    }
+}
+
+/// The rank of a header's definition that the file does not include.
+const OUT_OF_SIGHT: u8 = 3;

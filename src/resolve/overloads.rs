@@ -1,0 +1,252 @@
+//! Narrows overloads by arity and then by the arguments' types, but never down to none.
+
+use smallvec::SmallVec;
+
+use super::Misfit;
+use super::arity::{self, Arguments, Pairing};
+use super::namesakes::keep_best;
+use super::solver::Solver;
+use super::value::{Callable, Overload, Value};
+use crate::model::{Argument, ArgumentForm, Expression, FileId, Marks, Parameter, ParameterFlags, Symbol};
+
+/// What it costs to pass an argument, where 0 is the very type and each step up the bases adds 1.
+const PLAUSIBLE: u32 = 8;
+const ANYTHING: u32 = 12;
+const GATHERED: u32 = 100;
+const MISMATCH: u32 = 1000;
+
+pub(super) type Choice = SmallVec<[usize; 2]>;
+
+impl<'v> Solver<'v> {
+    pub fn pair(
+        &self,
+        callable: &Callable,
+        overload: &Overload,
+        file: FileId,
+        arguments: &[Argument],
+    ) -> (Pairing, Option<Misfit>) {
+        let (world, body) = (&self.world, self.world.body(overload.file));
+        let takes_type = overload
+            .symbol
+            .is_some_and(|symbol| world.is(symbol, Marks::STATIC) && !world.scope(world.home(symbol)).open);
+        let arguments = Arguments {
+            list: arguments,
+            names: &world.body(file).names,
+            is_bound: callable.is_bound || takes_type,
+            by_label: world.settings(overload.file).labelled_arguments,
+        };
+        arity::pair(&arguments, self.parameters(overload), &body.names)
+    }
+
+    pub fn parameters(&self, overload: &Overload) -> &'v [Parameter] {
+        &self.world.body(overload.file).signature(overload.signature).parameters
+    }
+
+    /// The positions of the overloads that suit the arguments best.
+    pub fn choose_overloads(&mut self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> Choice {
+        let mut choice: Choice = (0..callable.overloads.len()).collect();
+        let world = self.world.clone();
+        let is_stub =
+            |at: &usize| callable.overloads[*at].symbol.is_some_and(|symbol| world.is(symbol, Marks::DECLARATION));
+        keep_best(&mut choice, |at| self.pair(callable, &callable.overloads[*at], file, arguments).1.is_some());
+        // Stubs describe calls better than the implementation behind them, and a prototype holds the defaults.
+        if choice.iter().any(|at| {
+            is_stub(at) && callable.overloads.iter().any(|other| other.symbol != callable.overloads[*at].symbol)
+        }) {
+            let stubs: Choice = choice.iter().copied().filter(is_stub).collect();
+            let implemented: Vec<Symbol> = stubs
+                .iter()
+                .filter_map(|at| callable.overloads[*at].symbol)
+                .flat_map(|stub| self.implementations(stub).to_vec())
+                .collect();
+            choice.retain(|at| {
+                is_stub(at) || callable.overloads[*at].symbol.is_none_or(|symbol| !implemented.contains(&symbol))
+            });
+        }
+        if choice.len() > 1 {
+            let (_, guessed) = self.aside(|solver| {
+                keep_best(&mut choice, |at| solver.cost(callable, &callable.overloads[*at], file, arguments))
+            });
+            self.guessed |= guessed && world.settings(file).overloads;
+        }
+        choice
+    }
+
+    fn cost(&mut self, callable: &Callable<'v>, overload: &Overload<'v>, file: FileId, arguments: &[Argument]) -> u32 {
+        let parameters = self.parameters(overload);
+        let (pairing, _) = self.pair(callable, overload, file, arguments);
+        let gathers = parameters.iter().any(|parameter| parameter.flags.contains(ParameterFlags::REST));
+        let mut cost = if gathers { GATHERED } else { 0 };
+        for (argument, position) in arguments.iter().zip(pairing) {
+            let Some(parameter) = position.map(|position| &parameters[position]) else { continue };
+            let Some(declared) = parameter.declared_type.filter(|_| !self.takes_its_type_from_context(file, argument))
+            else {
+                continue;
+            };
+            let wanted = overload.bindings.apply(&self.instance(overload.file, declared));
+            let given = self.value(file, argument.value);
+            let mut passing = self.passing_cost(&wanted, &given, file);
+            // An array may stand for all that a rest parameter gathers.
+            if parameter.flags.contains(ParameterFlags::REST)
+                && let [element] = given.arguments()
+            {
+                passing = passing.min(self.passing_cost(&wanted, element, file));
+            }
+            cost += passing;
+        }
+        cost
+    }
+
+    /// Evaluating such an argument would ask for the very overload that is being chosen.
+    pub fn takes_its_type_from_context(&self, file: FileId, argument: &Argument) -> bool {
+        let body = self.world.body(file);
+        let mut expression = body.expression(argument.value);
+        while let Expression::Member { receiver: inner, .. } | Expression::Call { callee: inner, .. } = expression {
+            let next = body.expression(*inner);
+            if *inner >= argument.value && !matches!(next, Expression::Member { .. } | Expression::Expected { .. }) {
+                break;
+            }
+            expression = next;
+            if matches!(expression, Expression::Call { .. }) {
+                break;
+            }
+        }
+        argument.form == ArgumentForm::Spread || matches!(expression, Expression::Expected { .. })
+    }
+
+    /// The name by which outside and library types are compared.
+    pub fn foreign_name(&self, value: &Value<'v>) -> Option<&'v str> {
+        match value.plain() {
+            Value::External(name, _) => Some(name),
+            Value::Object(place, _) if self.world.is_library(place.file) => {
+                Some(&self.world.definition(self.world.opener(*place)?).name)
+            }
+            _ => None,
+        }
+    }
+
+    fn passing_cost(&mut self, wanted: &Value<'v>, given: &Value<'v>, file: FileId) -> u32 {
+        let settings = self.world.settings(file);
+        let wanted_name = self.foreign_name(wanted);
+        let is_closed = |name: Option<&str>| name.is_some_and(|name| settings.conversions.contains_key(name));
+        match (wanted.plain(), given.plain()) {
+            (_, Value::Unknown) => 0,
+            (Value::Either(options), _) => {
+                options.iter().map(|option| self.passing_cost(option, given, file)).min().unwrap_or(ANYTHING)
+            }
+            (_, Value::Either(options)) => {
+                options.iter().map(|option| self.passing_cost(wanted, option, file)).min().unwrap_or(0)
+            }
+            (Value::Variable(one), Value::Variable(other)) if one == other => 0,
+            (Value::Unknown | Value::Variable(_), _) => ANYTHING - 1,
+            _ if wanted_name.is_some() && wanted_name == settings.root_type.as_deref() => ANYTHING,
+            (_, Value::Variable(variable)) => {
+                let bounds = self.bounds(*variable).into_iter().filter(Value::is_known);
+                let is_typed = settings.root_type.is_some();
+                bounds.map(|bound| self.passing_cost(wanted, &bound, file)).min().unwrap_or(if is_typed {
+                    MISMATCH
+                } else {
+                    0
+                })
+            }
+            (_, Value::Nothing) => {
+                if is_closed(wanted_name) && wanted_name.is_some_and(|name| name.starts_with(char::is_lowercase)) {
+                    MISMATCH
+                } else {
+                    1
+                }
+            }
+            (_, Value::Function(given)) => match self.as_callable(wanted, file) {
+                Some(wanted) => {
+                    u32::from(self.parameters(&wanted.overloads[0]).len() != self.parameters(&given.overloads[0]).len())
+                        * PLAUSIBLE
+                }
+                None if wanted_name.is_some() && !is_closed(wanted_name) => PLAUSIBLE,
+                None => MISMATCH,
+            },
+            (Value::Object(..) | Value::External(..), Value::Object(..) | Value::External(..)) => {
+                self.subtype_cost(wanted.plain(), given.plain(), file)
+            }
+            (Value::Tuple(_), Value::Tuple(_)) => 0,
+            (Value::Function(_), Value::Object(..)) if self.as_callable(given, file).is_none() => MISMATCH,
+            _ => PLAUSIBLE,
+        }
+    }
+
+    fn subtype_cost(&mut self, wanted: &Value<'v>, given: &Value<'v>, file: FileId) -> u32 {
+        let conversions = &self.world.settings(file).conversions;
+        let (wanted_name, given_name) = (self.foreign_name(wanted), self.foreign_name(given));
+        let line: Vec<_> = std::iter::once(given.clone()).chain(self.ancestors_of(given)).collect();
+        if let Some(distance) = line.iter().position(|ancestor| self.is_same_type(wanted, ancestor)) {
+            let is_array = wanted_name.is_some() && wanted_name == self.world.settings(file).rest_type.as_deref();
+            let elements = wanted.arguments().first().zip(line[distance].arguments().first()).filter(|_| is_array);
+            let elements = elements
+                .filter(|(wanted, _)| wanted.arguments().is_empty())
+                .map_or(0, |(wanted, given)| self.passing_cost(wanted, given, file));
+            return (distance as u32).min(PLAUSIBLE - 1) + elements;
+        }
+        if let Some(widenings) = given_name.and_then(|name| conversions.get(name)) {
+            return widenings
+                .iter()
+                .position(|wider| Some(wider.as_str()) == wanted_name)
+                .map_or(MISMATCH, |steps| 1 + steps as u32);
+        }
+        // Nothing is known of the bases of an outside type, but they are not the project's, nor closed types.
+        let has_unseen_bases = line.iter().any(|ancestor| !matches!(ancestor, Value::Object(..)));
+        let is_structural = matches!(wanted, Value::Object(place, _) if self.world.opener(*place).is_none_or(|class| self.world.is(class, Marks::STRUCTURAL)));
+        let is_open = wanted_name.is_some_and(|name| !conversions.contains_key(name));
+        if given_name == Some("") {
+            0
+        } else if is_structural || (is_open && has_unseen_bases) {
+            PLAUSIBLE
+        } else {
+            MISMATCH
+        }
+    }
+
+    pub fn is_same_type(&self, one: &Value<'v>, other: &Value<'v>) -> bool {
+        match (one.plain(), other.plain()) {
+            (Value::Object(one, _), Value::Object(other, _)) if one == other => true,
+            (Value::Function(_), Value::Function(_))
+            | (Value::Tuple(_), Value::Tuple(_))
+            | (Value::Unknown, Value::Unknown) => true,
+            (Value::Either(_), Value::Either(_)) | (Value::Nothing, Value::Nothing) => true,
+            _ => self.foreign_name(one).is_some() && self.foreign_name(one) == self.foreign_name(other),
+        }
+    }
+
+    /// Whether two functions take the same types, where a type parameter of `general` matches any.
+    pub fn have_same_parameters(&mut self, general: Symbol, specific: Symbol) -> bool {
+        let world = self.world.clone();
+        let parameters = |symbol: Symbol| {
+            let all = world
+                .definition(symbol)
+                .signature
+                .map_or(&[][..], |id| &world.body(symbol.file).signature(id).parameters);
+            all.iter().filter(|parameter| !parameter.flags.contains(ParameterFlags::RECEIVER))
+        };
+        let label = |symbol: Symbol, parameter: &Parameter| {
+            parameter
+                .name
+                .filter(|_| parameter.flags.contains(ParameterFlags::LABELLED))
+                .map(|name| world.body(symbol.file).names.get(name))
+        };
+        parameters(general).count() == parameters(specific).count()
+            && parameters(general).zip(parameters(specific)).all(|(ours, theirs)| {
+                let mut type_of = |symbol: Symbol, parameter: &Parameter| {
+                    self.aside(|solver| parameter.declared_type.map(|typed| solver.instance(symbol.file, typed)))
+                        .0
+                        .unwrap_or_default()
+                };
+                let (our_type, their_type) = (type_of(general, ours), type_of(specific, theirs));
+                label(general, ours) == label(specific, theirs)
+                    && ours.flags & ParameterFlags::REST == theirs.flags & ParameterFlags::REST
+                    && (matches!(our_type, Value::Variable(_)) || self.is_same_type(&our_type, &their_type))
+            })
+    }
+
+    /// Whether a method replaces a base's method of the same name.
+    pub fn overrides(&mut self, method: Symbol, inherited: Symbol) -> bool {
+        !self.world.settings(method.file).overloads || self.have_same_parameters(inherited, method)
+    }
+}

@@ -1,0 +1,292 @@
+//! Finds the file that an import names, by manifests and by each language's search rules.
+
+use std::sync::OnceLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
+
+use super::world::World;
+use crate::language::{ModuleStyle, SearchPlace, Settings};
+use crate::model::{FileId, Import, ImportBinding, ImportId, Key};
+
+/// Files that are equally near and equally fit, like one header for each platform.
+const MOST_TWINS: usize = 32;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Location {
+    Files(SmallVec<[FileId; 1]>),
+    Folder(String),
+    /// Outside the project.
+    External,
+    /// Inside the project, but not there.
+    Missing,
+}
+
+pub(super) fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+pub(super) fn file_name_of(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub(super) fn stem_of(path: &str) -> &str {
+    file_name_of(path).split('.').find(|part| !part.is_empty()).unwrap_or_default()
+}
+
+/// `None` if it leaves the project.
+pub(super) fn join(folder: &str, relative: &str) -> Option<String> {
+    let mut path = String::with_capacity(folder.len() + relative.len() + 1);
+    path.push_str(folder);
+    for part in relative.split('/').filter(|part| !matches!(*part, "" | ".")) {
+        if part != ".." {
+            path.extend((!path.is_empty()).then_some('/'));
+            path.push_str(part);
+        } else if path.is_empty() {
+            return None;
+        } else {
+            path.truncate(folder_of(&path).len());
+        }
+    }
+    Some(path)
+}
+
+/// The number of leading folders that two paths share.
+pub(super) fn nearness(one: &str, other: &str) -> usize {
+    let (one, other) = (folder_of(one), folder_of(other));
+    one.split('/').zip(other.split('/')).take_while(|(a, b)| a == b).count() + usize::from(one == other)
+}
+
+fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(folder), |folder| (!folder.is_empty()).then(|| folder_of(folder)))
+}
+
+impl<'v> World<'v> {
+    pub fn location(&self, file: FileId, id: ImportId) -> &Location {
+        if self.is_library(file) {
+            return &Location::External;
+        }
+        let imports = &self.interface(file).imports;
+        let slots = self.locations[file.index()].get_or_init(|| imports.iter().map(|_| OnceLock::new()).collect());
+        slots[id.index()].get_or_init(|| match &imports[id.index()] {
+            import if import.child => self.locate_child(file, import),
+            import => self.locate(file, &import.module),
+        })
+    }
+
+    pub fn locate(&self, from: FileId, module: &str) -> Location {
+        let settings = self.settings(from);
+        let path = as_path(module, settings);
+        let here = folder_of(self.path(from));
+        if path == "." || path == ".." || path.starts_with("./") || path.starts_with("../") {
+            let found = join(here, &path).and_then(|path| self.try_path(from, &path));
+            let is_asset = || {
+                path.rsplit_once('.').is_some_and(|(_, end)| !end.contains('/') && !end.is_empty())
+                    && self.view.languages().for_name(file_name_of(&path)).is_none()
+            };
+            let searched = || {
+                self.search(from, path.trim_start_matches(['.', '/']))
+                    .filter(|_| !settings.header_extensions.is_empty())
+            };
+            return found.or_else(searched).unwrap_or(if is_asset() { Location::External } else { Location::Missing });
+        }
+        self.search(from, &path).unwrap_or_else(|| {
+            let first = path.split_once('/').map(|(first, _)| first).filter(|_| settings.submodules);
+            let is_ours = matches!(first.and_then(|first| self.search(from, first)), Some(Location::Files(_)));
+            if is_ours { Location::Missing } else { Location::External }
+        })
+    }
+
+    /// A file anywhere beats a bare folder.
+    fn search(&self, from: FileId, path: &str) -> Option<Location> {
+        let settings = self.settings(from);
+        let here = folder_of(self.path(from));
+        let mut folder = None;
+        let mut attempt = |base: &str, path: &str| match self.try_path(from, &join(base, path)?)? {
+            found @ Location::Folder(_) if settings.submodules => folder.get_or_insert(found).clone().into_files(),
+            found => Some(found),
+        };
+        let mut found = None;
+        if settings.search.contains(&SearchPlace::Here) {
+            found = attempt(here, path);
+        }
+        if found.is_none() && settings.search.contains(&SearchPlace::Ancestors) {
+            found = ancestors(here).filter(|base| !self.is_package(from, base)).find_map(|base| {
+                let mut sources = settings.source_folders.iter().filter_map(|sources| join(base, sources));
+                attempt(base, path).or_else(|| sources.find_map(|base| attempt(&base, path)))
+            });
+            // The project's own folder may be the package.
+            let inside =
+                path.strip_prefix(self.view.project_name()).filter(|rest| rest.is_empty() || rest.starts_with('/'));
+            found =
+                found.or_else(|| attempt("", inside?).filter(|_| !settings.submodules || self.is_package(from, "")));
+        }
+        found = found.or_else(|| self.rule_targets(from, path).iter().find_map(|target| attempt("", target)));
+        found
+            .or_else(|| self.search_anywhere(from, path).filter(|_| settings.search.contains(&SearchPlace::Anywhere)))
+            .or(folder)
+    }
+
+    /// What manifests map an import to, best first.
+    fn rule_targets(&self, from: FileId, module: &str) -> Vec<String> {
+        let (family, path) = (self.language(from).family(), self.path(from));
+        let mut matching = Vec::new();
+        for rule in self.view.path_rules().iter().filter(|rule| rule.family == family) {
+            let filler = match rule.pattern.split_once('*') {
+                Some((before, after)) => module.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)),
+                None => (rule.pattern == module).then_some(""),
+            };
+            let is_above =
+                rule.origin.is_empty() || path.strip_prefix(&rule.origin).is_some_and(|rest| rest.starts_with('/'));
+            if let Some(filler) = filler.filter(|_| is_above || !rule.local) {
+                let near = nearness(path, &format!("{}/", rule.origin));
+                matching.push((std::cmp::Reverse((module.len() - filler.len(), rule.local, near)), filler, rule));
+            }
+        }
+        matching.sort_by_key(|(order, ..)| *order);
+        matching
+            .into_iter()
+            .flat_map(|(_, filler, rule)| rule.targets.iter().map(move |target| target.replace('*', filler)))
+            .collect()
+    }
+
+    /// The nearest files whose paths end in this one.
+    fn search_anywhere(&self, from: FileId, path: &str) -> Option<Location> {
+        let settings = self.settings(from);
+        if !settings.search.contains(&SearchPlace::Anywhere) {
+            return None;
+        }
+        let by_name = self.by_file_name.get_or_init(|| {
+            let mut by_name: FxHashMap<_, SmallVec<_>> = FxHashMap::default();
+            self.view
+                .files()
+                .for_each(|file| by_name.entry(file_name_of(self.view.path(file))).or_default().push(file));
+            by_name
+        });
+        spellings(path, settings).find_map(|ending| {
+            // A lone module name is too likely to be a library's.
+            if settings.header_extensions.is_empty() && !ending.contains('/') {
+                return None;
+            }
+            let fits = |file: &FileId| {
+                let base = self.path(*file).strip_suffix(&ending).and_then(|base| base.strip_suffix('/'));
+                base.is_some_and(|base| !self.is_package(from, base)) && self.are_related(*file, from)
+            };
+            let mut files: SmallVec<[FileId; 1]> =
+                by_name.get(file_name_of(&ending))?.iter().copied().filter(fits).collect();
+            let near = |file: &FileId| nearness(self.path(*file), self.path(from));
+            let nearest = files.iter().map(near).max()?;
+            files.retain(|file| near(file) == nearest);
+            files.truncate(MOST_TWINS);
+            Some(Location::Files(files))
+        })
+    }
+
+    /// Whether a folder is itself a module, so that imports cannot start from it.
+    fn is_package(&self, from: FileId, folder: &str) -> bool {
+        self.settings(from).submodules && self.index_files(from, folder).next().is_some()
+    }
+
+    fn index_files(&self, from: FileId, folder: &str) -> impl Iterator<Item = FileId> {
+        let settings = self.settings(from);
+        let stems = settings.index_files.iter().filter_map(move |stem| join(folder, stem));
+        stems.filter_map(move |stem| spellings(&stem, settings).find_map(|path| self.view.find(&path)))
+    }
+
+    pub fn try_path(&self, from: FileId, path: &str) -> Option<Location> {
+        let settings = self.settings(from);
+        let is_related = |file: &FileId| self.are_related(*file, from);
+        if settings.modules != ModuleStyle::Folder {
+            let file = spellings(path, settings).find_map(|path| self.view.find(&path).filter(is_related));
+            if file.is_some() || !settings.submodules {
+                return file.map(|file| Location::Files(smallvec![file]));
+            }
+        }
+        self.view.files_under(path).any(|file| is_related(&file)).then(|| Location::Folder(path.to_owned()))
+    }
+
+    pub fn is_index_file(&self, file: FileId) -> bool {
+        self.settings(file).index_files.iter().any(|stem| stem == stem_of(self.path(file)))
+    }
+
+    /// A submodule lies in a folder named after its parent, or beside a parent that is the top of its tree.
+    fn locate_child(&self, file: FileId, import: &Import) -> Location {
+        let path = self.path(file);
+        let inline = self.interface(file).namespace(import.scope).replace('.', "/");
+        let is_spelled_out = import.module.contains('.');
+        let own_folder = join(folder_of(path), stem_of(path)).filter(|_| !self.is_index_file(file) && !is_spelled_out);
+        let bases = own_folder.into_iter().chain([folder_of(path).to_owned()]);
+        let mut found = bases.filter_map(|base| self.try_path(file, &join(&join(&base, &inline)?, &import.module)?));
+        found.find(|location| *location != Location::Files(smallvec![file])).unwrap_or(Location::Missing)
+    }
+
+    /// The file and the import that declare this file as a submodule.
+    pub fn parent_module(&self, file: FileId) -> Option<(FileId, ImportId)> {
+        let path = self.path(file);
+        let stem = if self.is_index_file(file) { file_name_of(folder_of(path)) } else { stem_of(path) };
+        let mut candidates = self.related_files(Key::imports(stem), file);
+        // Where a library and a program both declare it, the order of `index_files` decides.
+        let preference =
+            |other: &FileId| self.settings(file).index_files.iter().position(|stem| stem == stem_of(self.path(*other)));
+        candidates.sort_by_key(|other| {
+            (std::cmp::Reverse(nearness(path, self.path(*other))), preference(other).unwrap_or(usize::MAX))
+        });
+        candidates.into_iter().find_map(|parent| {
+            let mut imports = self.interface(parent).imports.iter().zip((0..).map(ImportId));
+            let leads_here = |id| matches!(self.location(parent, id), Location::Files(files) if files.contains(&file));
+            imports.find(|(import, id)| import.child && leads_here(*id)).map(|(_, id)| (parent, id))
+        })
+    }
+
+    /// The file and all that it includes, at any distance.
+    pub fn included_by(&self, file: FileId) -> FxHashSet<FileId> {
+        let mut reached = FxHashSet::from_iter([file]);
+        let mut pending = vec![file];
+        while let Some(next) = pending.pop().filter(|next| !self.is_library(*next)) {
+            let direct = self.includes[next.index()].get_or_init(|| {
+                let imports = self.interface(next).imports.iter().zip((0..).map(ImportId));
+                let includes = imports.filter(|(import, _)| import.binding == ImportBinding::Include);
+                includes.flat_map(|(_, id)| self.location(next, id).files()).copied().collect()
+            });
+            pending.extend(direct.iter().filter(|included| reached.insert(**included)));
+        }
+        reached
+    }
+}
+
+impl Location {
+    pub fn files(&self) -> &[FileId] {
+        match self {
+            Self::Files(files) => files,
+            _ => &[],
+        }
+    }
+
+    fn into_files(self) -> Option<Self> {
+        matches!(self, Self::Files(_)).then_some(self)
+    }
+}
+
+/// Where modules are written with dots, `..a.b` is `../a/b`.
+fn as_path(module: &str, settings: &Settings) -> String {
+    if settings.separator.as_deref() != Some(".") {
+        return module.to_owned();
+    }
+    let rest = module.trim_start_matches('.');
+    let up = match module.len() - rest.len() {
+        0 => String::new(),
+        dots => "./".to_owned() + &"../".repeat(dots - 1),
+    };
+    up + &rest.replace('.', "/")
+}
+
+/// The file names that an import may stand for, in order.
+fn spellings<'s>(path: &'s str, settings: &'s Settings) -> impl Iterator<Item = String> + 's {
+    let is_replaced = |extension: &str| settings.replaced_extensions.iter().any(|known| known == extension);
+    let stem = path.rsplit_once('.').filter(|(_, extension)| is_replaced(extension)).map_or(path, |(stem, _)| stem);
+    let exact = file_name_of(path).contains('.').then(|| path.to_owned());
+    let filled = settings.candidates.iter().map(move |candidate| candidate.replace("{}", stem));
+    exact
+        .into_iter()
+        .chain(filled.filter(|path| !path.starts_with('.')).map(|path| path.trim_start_matches('/').to_owned()))
+}

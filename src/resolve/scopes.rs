@@ -1,0 +1,254 @@
+//! Looks a bare name up: scope by scope outward, and then in the prelude.
+
+use super::solver::{Found, Solver, Want};
+use super::value::{Module, Place, Value};
+use super::world::Entry;
+use crate::language::{BareMembers, ModuleStyle};
+use crate::model::{ImportId, Key, Marks, ScopeKind, Space, SymbolKind};
+
+/// Which of a scope's names a look-up may see.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Access {
+    Inside,
+    /// From inside, for the first name of this import, which cannot come from itself or from a later wildcard.
+    Importing(ImportId),
+    Outside,
+}
+
+impl<'v> Solver<'v> {
+    pub fn find_name(&mut self, start: Place, want: Want<'v>, in_header: bool) -> Found<'v> {
+        if let Some(module) = self.path_keyword(start, want.name) {
+            return Found::Value(Value::Module(module));
+        }
+        if in_header && let Some(found) = self.find_outward(start, want, false, Access::Inside).some() {
+            return found;
+        }
+        self.find_outward(start, want, true, Access::Inside)
+    }
+
+    /// Without `inherited`, only the members written in a type's own body are seen.
+    pub fn find_outward(&mut self, start: Place, want: Want<'v>, inherited: bool, access: Access) -> Found<'v> {
+        let world = self.world.clone();
+        let bare_members = world.settings(start.file).bare_members;
+        let (mut in_function, mut may_be_inherited) = (false, false);
+        for scope in world.interface(start.file).scope_chain(start.scope) {
+            let place = Place { file: start.file, scope };
+            let found = match (world.scope(place).kind, bare_members) {
+                (ScopeKind::Module, _) if access == Access::Inside => {
+                    let compute = |solver: &mut Self| solver.find_in_modules(place, want, access);
+                    self.remember(|memos| &mut memos.outer_names, (place, want), compute).some()
+                }
+                (ScopeKind::Module, _) => self.find_in_modules(place, want, access).some(),
+                (ScopeKind::Type | ScopeKind::Extension, BareMembers::Never) => continue,
+                (ScopeKind::Type | ScopeKind::Extension, BareMembers::Body) if in_function => continue,
+                (ScopeKind::Extension, _) if world.scope(place).open => continue,
+                (ScopeKind::Type | ScopeKind::Extension, BareMembers::Always) if inherited => {
+                    let this = self.this(place);
+                    let (member, guessed) = self.aside(|solver| solver.declared_member(&this, want));
+                    may_be_inherited |= member.is_external();
+                    let member = member.some().filter(|member| !member.is_external());
+                    self.guessed |= guessed && member.is_some();
+                    member.or_else(|| self.find_in_scope(place, want, access))
+                }
+                _ => self.find_in_scope(place, want, access),
+            };
+            match (found, world.scope(place).kind) {
+                (Some(found), _) => return found,
+                (None, ScopeKind::Module) => break,
+                (None, kind) => in_function |= kind != ScopeKind::Block,
+            }
+        }
+        if may_be_inherited { Found::Value(Value::external(want.name)) } else { Found::Nothing }
+    }
+
+    fn find_in_scope(&mut self, place: Place, want: Want<'v>, access: Access) -> Option<Found<'v>> {
+        self.declared_in(place, want, access)
+            .or_else(|| self.through_wildcards(place, want, access).filter(|found| !found.is_external()))
+    }
+
+    /// Definitions, aliases, named imports and inline modules of one scope.
+    pub fn declared_in(&mut self, place: Place, want: Want<'v>, access: Access) -> Option<Found<'v>> {
+        let world = self.world.clone();
+        let (file, interface) = (place.file, world.interface(place.file));
+        let entries = world.table(file).entries(want.name);
+        if entries.is_empty() {
+            return None;
+        }
+        let must_be_exported =
+            access == Access::Outside && world.settings(file).marked_exports && !world.is_library(file);
+        let is_function = world.scope(place).kind == ScopeKind::Function;
+        let definitions = world.definitions_in(place, want.name).filter(|symbol| {
+            (!must_be_exported || world.is(*symbol, Marks::EXPORT))
+                && !(is_function && world.definition(*symbol).kind == SymbolKind::Attr)
+        });
+        let symbols = world.suitable(definitions, &want);
+        // Before `::`, a module beats a function of its name.
+        let may_be_module = want.usage == crate::model::Usage::Qualifier
+            && symbols.iter().all(|symbol| world.definition(*symbol).kind.is_function());
+        if !symbols.is_empty() && !may_be_module {
+            return Some(Found::of(symbols));
+        }
+        let mut fallback = Found::of(symbols).some();
+        for entry in entries {
+            let found = match *entry {
+                Entry::Alias(position) => {
+                    let alias = &interface.aliases[position as usize];
+                    let is_visible = alias.scope == place.scope && (access == Access::Outside || !alias.export_only);
+                    let compute = |solver: &mut Self| solver.find(file, alias.value);
+                    is_visible.then(|| self.remember(|memos| &mut memos.aliases, (file, position), compute))
+                }
+                Entry::Import(id) => {
+                    let import = &interface.imports[id.index()];
+                    let is_visible = if access == Access::Outside { import.reexport } else { !import.export_only };
+                    // An import of a name cannot begin with a namesake import.
+                    let is_circular = matches!(access, Access::Importing(own) if own == id || (!import.by_file && import.path.first().is_some_and(|first| first == want.name)));
+                    let is_own = access == Access::Outside
+                        && want.from == file
+                        && world.settings(file).submodules
+                        && world.location(file, id).files() == [file];
+                    (import.scope == place.scope && is_visible && !is_circular && !is_own)
+                        .then(|| self.imported(file, id, want.space, want.usage))
+                }
+                Entry::Module(scope) if world.settings(file).modules == ModuleStyle::File || world.is_library(file) => {
+                    let module = Value::Module(Module::Scope(Place { file, scope }));
+                    (interface.scope(scope).parent == Some(place.scope)).then_some(Found::Value(module))
+                }
+                _ => None,
+            };
+            let is_module = matches!(found, Some(Found::Value(Value::Module(_))));
+            match found {
+                Some(found @ Found::Symbols(_))
+                    if !may_be_module
+                        || found.first().is_some_and(|first| !world.definition(first).kind.is_function()) =>
+                {
+                    return Some(found);
+                }
+                Some(found) if is_module && want.usage == crate::model::Usage::Qualifier => return Some(found),
+                Some(_) if is_module && want.space == Space::Macro => {}
+                Some(found)
+                    if fallback
+                        .as_ref()
+                        .is_none_or(|earlier| earlier.first().is_none() && found.clone().some().is_some()) =>
+                {
+                    fallback = Some(found)
+                }
+                _ => {}
+            }
+        }
+        fallback
+    }
+
+    /// From a module scope outward: its own names, its namespace, then its wildcards.
+    fn find_in_modules(&mut self, start: Place, want: Want<'v>, access: Access) -> Found<'v> {
+        let world = self.world.clone();
+        let (interface, settings) = (world.interface(start.file), world.settings(start.file));
+        let mut may_be_imported = false;
+        for scope in interface.scope_chain(start.scope) {
+            let place = Place { file: start.file, scope };
+            let own = self.declared_in(place, want, access);
+            let is_shared = |symbol| {
+                let is_overload = settings.overloads && world.definition(symbol).kind.is_function();
+                world.home(symbol).file == place.file
+                    && (is_overload || world.is(symbol, Marks::DECLARATION | Marks::INACTIVE))
+            };
+            let shares_namespace = settings.modules == ModuleStyle::Namespace && !world.is_library(place.file);
+            match own {
+                Some(Found::Nothing) if want.space != Space::Any => {}
+                Some(found) if !(shares_namespace && found.first().is_some_and(is_shared)) => return found,
+                _ => {}
+            }
+            if let Some(found) = self.in_own_module(place, want).or_else(|| self.by_package_name(place, want.name)) {
+                return found;
+            }
+            if matches!(access, Access::Importing(_)) && settings.builtins.iter().any(|builtin| builtin == want.name) {
+                break;
+            }
+            match self.through_wildcards(place, want, access) {
+                Some(found) if found.is_external() && matches!(found, Found::Value(Value::External("", _))) => {
+                    may_be_imported = true
+                }
+                Some(found) => return found,
+                None => {}
+            }
+            if world.scope(place).sealed {
+                break;
+            }
+        }
+        self.in_prelude(want, may_be_imported)
+    }
+
+    /// In the other files of the module that this scope is a part of.
+    fn in_own_module(&mut self, place: Place, want: Want<'v>) -> Option<Found<'v>> {
+        let (scope, settings) = (self.world.scope(place), self.world.settings(place.file));
+        if scope.kind != ScopeKind::Module || self.world.is_library(place.file) {
+            return None;
+        }
+        match settings.modules {
+            ModuleStyle::File => None,
+            ModuleStyle::Folder => {
+                let package = Module::Package(super::paths::folder_of(self.world.path(place.file)), &scope.name);
+                self.module_own(&package, want)
+            }
+            ModuleStyle::Namespace => {
+                let outer = scope.parent.map_or(0, |parent| self.world.interface(place.file).namespace(parent).len());
+                let enclosing = scope.name.rmatch_indices('.').map(|(end, _)| &scope.name[..end]);
+                let enclosing = enclosing.take_while(|name| settings.nested_namespaces && name.len() > outer);
+                let mut namespaces = std::iter::once(scope.name.as_str()).chain(enclosing);
+                namespaces.find_map(|namespace| self.module_own(&Module::Namespace(namespace.into()), want))
+            }
+        }
+    }
+
+    /// What is visible everywhere: other packages by name, globals, the language's library and built-ins.
+    fn in_prelude(&mut self, want: Want<'v>, may_be_imported: bool) -> Found<'v> {
+        let world = self.world.clone();
+        let settings = world.settings(want.from);
+        let is_path = settings.lexical_paths
+            && settings.modules == ModuleStyle::File
+            && want.usage == crate::model::Usage::Qualifier;
+        if is_path
+            && !world.is_library(want.from)
+            && let Some(module) = self.module_at(&world.locate(want.from, want.name), want.from)
+        {
+            return Found::Value(Value::Module(module));
+        }
+        let files = world.related_files(Key::global(want.name), want.from);
+        let globals = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
+        let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, Marks::GLOBAL)).collect();
+        if let Some(found) = self.choose_across_files(&globals, &want).some() {
+            return found;
+        }
+        let foreign = self.foreign(want);
+        if !foreign.is_external()
+            || may_be_imported
+            || is_path
+            || settings.builtins.iter().any(|builtin| builtin == want.name)
+        {
+            return foreign;
+        }
+        // Where names can arrive without an import, one that the project does not define comes from outside.
+        let is_ambient =
+            settings.modules == ModuleStyle::Namespace || settings.marked_exports || want.space == Space::Macro;
+        let files = || world.related_files(Key::defines(want.name), want.from);
+        let is_defined = || {
+            files().into_iter().take(64).any(|file| {
+                world
+                    .definitions_named(file, want.name)
+                    .any(|symbol| !world.is_member(symbol) || settings.bare_members == BareMembers::Always)
+            })
+        };
+        if world.is_library(want.from) || (is_ambient && !is_defined()) { foreign } else { Found::Nothing }
+    }
+
+    /// A name from outside the project: the library's declaration of it, if there is one.
+    pub fn foreign(&mut self, want: Want<'v>) -> Found<'v> {
+        let library = self.world.library_of(want.from);
+        let top = Place { file: library, scope: crate::model::ScopeId::FILE };
+        let declared = if self.world.table(library).entries(want.name).is_empty() {
+            None
+        } else {
+            self.declared_in(top, want, Access::Outside)
+        };
+        declared.and_then(Found::some).unwrap_or(Found::Value(Value::external(want.name)))
+    }
+}

@@ -1,0 +1,213 @@
+//! The files that the resolver sees, which are the view's and each language's library, with tables that find names in them.
+
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::paths::Location;
+use super::value::Place;
+use crate::index::View;
+use crate::language::{Language, Settings};
+use crate::model::*;
+
+pub(super) struct World<'v> {
+    pub view: &'v View,
+    /// A language's library has the file ID of this count plus the language's position.
+    file_count: usize,
+    libraries: Vec<OnceLock<&'static Facts>>,
+    tables: Vec<OnceLock<Box<FileTable<'v>>>>,
+    pub locations: Vec<OnceLock<Box<[OnceLock<Location>]>>>,
+    pub includes: Vec<OnceLock<Box<[FileId]>>>,
+    pub by_file_name: OnceLock<FxHashMap<&'v str, SmallVec<[FileId; 1]>>>,
+}
+
+/// What one file declares, by name.
+#[derive(Default)]
+pub(super) struct FileTable<'v> {
+    named: FxHashMap<&'v str, SmallVec<[Entry; 1]>>,
+    /// The imports whose names only their target knows.
+    pub unnamed_imports: Vec<ImportId>,
+    by_scope: OnceLock<Vec<Vec<DefinitionId>>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Entry {
+    Definition(DefinitionId),
+    Import(ImportId),
+    Alias(u32),
+    Module(ScopeId),
+    /// An extension of a type of this name.
+    Extension(ScopeId),
+}
+
+/// A library is parsed once in a process, however many requests it serves.
+static LIBRARIES: LazyLock<Mutex<FxHashMap<u64, &'static Facts>>> = LazyLock::new(Mutex::default);
+
+impl<'v> World<'v> {
+    pub fn new(view: &'v View) -> Self {
+        fn slots<T>(count: usize) -> Vec<OnceLock<T>> {
+            std::iter::repeat_with(OnceLock::new).take(count).collect()
+        }
+        let (file_count, languages) = (view.files().len(), view.languages().all().len());
+        Self {
+            view,
+            file_count,
+            libraries: slots(languages),
+            tables: slots(file_count + languages),
+            locations: slots(file_count),
+            includes: slots(file_count),
+            by_file_name: OnceLock::new(),
+        }
+    }
+
+    pub fn is_library(&self, file: FileId) -> bool {
+        file.index() >= self.file_count
+    }
+
+    pub fn library_of(&self, file: FileId) -> FileId {
+        FileId::new(self.file_count + usize::from(self.language(file).id.0))
+    }
+
+    fn library(&self, file: FileId) -> &'static Facts {
+        self.libraries[file.index() - self.file_count].get_or_init(|| {
+            let language = self.language(file);
+            let text = language.library.as_deref().unwrap_or_default();
+            let key = xxhash_rust::xxh3::xxh3_64_with_seed(text.as_bytes(), language.fingerprint());
+            let mut known = LIBRARIES.lock().unwrap_or_else(PoisonError::into_inner);
+            known
+                .entry(key)
+                .or_insert_with(|| Box::leak(Box::new(crate::extract::extract(language, text).unwrap_or_default())))
+        })
+    }
+
+    pub fn language(&self, file: FileId) -> &'v Language {
+        match file.index().checked_sub(self.file_count) {
+            Some(position) => &self.view.languages().all()[position],
+            None => self.view.language(file),
+        }
+    }
+
+    pub fn settings(&self, file: FileId) -> &'v Settings {
+        &self.language(file).settings
+    }
+
+    pub fn path(&self, file: FileId) -> &'v str {
+        if self.is_library(file) { "" } else { self.view.path(file) }
+    }
+
+    pub fn interface(&self, file: FileId) -> &'v Interface {
+        if self.is_library(file) { &self.library(file).interface } else { self.view.interface(file) }
+    }
+
+    pub fn body(&self, file: FileId) -> &'v Body {
+        if self.is_library(file) { &self.library(file).body } else { self.view.body(file) }
+    }
+
+    pub fn definition(&self, symbol: Symbol) -> &'v Definition {
+        self.interface(symbol.file).definition(symbol.definition)
+    }
+
+    pub fn is(&self, symbol: Symbol, marks: Marks) -> bool {
+        self.definition(symbol).marks.intersects(marks)
+    }
+
+    pub fn scope(&self, place: Place) -> &'v Scope {
+        &self.interface(place.file).scopes[place.scope.index()]
+    }
+
+    /// The scope that a symbol is declared in.
+    pub fn home(&self, symbol: Symbol) -> Place {
+        Place { file: symbol.file, scope: self.definition(symbol).scope }
+    }
+
+    /// The scope that a symbol opens.
+    pub fn inside(&self, symbol: Symbol) -> Option<Place> {
+        self.definition(symbol).own_scope.map(|scope| Place { file: symbol.file, scope })
+    }
+
+    pub fn opener(&self, place: Place) -> Option<Symbol> {
+        self.scope(place).definition.map(|definition| Symbol { file: place.file, definition })
+    }
+
+    pub fn is_member(&self, symbol: Symbol) -> bool {
+        matches!(self.scope(self.home(symbol)).kind, ScopeKind::Type | ScopeKind::Extension)
+            || self.definition(symbol).kind == SymbolKind::Attr
+    }
+
+    pub fn are_related(&self, one: FileId, other: FileId) -> bool {
+        self.language(one).family() == self.language(other).family()
+    }
+
+    /// The files with a key that names in `from` can resolve into.
+    pub fn related_files(&self, key: Key, from: FileId) -> Vec<FileId> {
+        let mut files = if self.is_library(from) { Vec::new() } else { self.view.files_with(key) };
+        files.retain(|file| self.are_related(*file, from));
+        files
+    }
+
+    pub fn table(&self, file: FileId) -> &FileTable<'v> {
+        self.tables[file.index()].get_or_init(|| Box::new(FileTable::new(self.interface(file))))
+    }
+
+    /// A file's definitions of a name, at any depth.
+    pub fn definitions_named(&self, file: FileId, name: &str) -> impl Iterator<Item = Symbol> {
+        self.table(file).entries(name).iter().filter_map(move |entry| match entry {
+            Entry::Definition(definition) => Some(Symbol { file, definition: *definition }),
+            _ => None,
+        })
+    }
+
+    /// The definitions of a name in one scope, and in the open scopes inside it.
+    pub fn definitions_in(&self, place: Place, name: &str) -> impl Iterator<Item = Symbol> {
+        let interface = self.interface(place.file);
+        self.definitions_named(place.file, name).filter(move |symbol| {
+            interface.spill_chain(interface.definition(symbol.definition).scope).any(|scope| scope == place.scope)
+        })
+    }
+}
+
+impl<'v> FileTable<'v> {
+    fn new(interface: &'v Interface) -> Self {
+        let mut table = Self::default();
+        table.named.reserve(interface.definitions.len() + interface.imports.len());
+        let mut add = |name: &'v str, entry| table.named.entry(name).or_default().push(entry);
+        for id in interface.definition_ids() {
+            add(&interface.definition(id).name, Entry::Definition(id));
+        }
+        for (alias, position) in interface.aliases.iter().zip(0..) {
+            add(&alias.name, Entry::Alias(position));
+        }
+        for (scope, id) in interface.scopes.iter().zip((0..).map(ScopeId)).filter(|(scope, _)| !scope.name.is_empty()) {
+            let entry = if scope.kind == ScopeKind::Module { Entry::Module(id) } else { Entry::Extension(id) };
+            add(scope.name.rsplit('.').next().unwrap_or_default(), entry);
+        }
+        for (import, id) in interface.imports.iter().zip((0..).map(ImportId)) {
+            match &import.binding {
+                ImportBinding::Name(name) | ImportBinding::Root(name) => add(name, Entry::Import(id)),
+                ImportBinding::All | ImportBinding::Package => table.unnamed_imports.push(id),
+                ImportBinding::Include | ImportBinding::Nothing => {}
+            }
+        }
+        table
+    }
+
+    /// The definitions that are visible in a scope that is not a module.
+    pub fn in_scope(&self, interface: &Interface, scope: ScopeId) -> &[DefinitionId] {
+        let by_scope = self.by_scope.get_or_init(|| {
+            let mut by_scope = vec![Vec::new(); interface.scopes.len()];
+            for id in interface.definition_ids() {
+                let homes = interface.spill_chain(interface.definition(id).scope);
+                homes
+                    .filter(|home| interface.scope(*home).kind != ScopeKind::Module)
+                    .for_each(|home| by_scope[home.index()].push(id));
+            }
+            by_scope
+        });
+        &by_scope[scope.index()]
+    }
+
+    pub fn entries(&self, name: &str) -> &[Entry] {
+        self.named.get(name).map_or(&[], |entries| entries)
+    }
+}
