@@ -1,0 +1,89 @@
+; What Rust expressions, types and patterns stand for, and which names they use.
+
+((type_identifier) @self.type (#eq? @self.type "Self"))
+((identifier) @self.type (#eq? @self.type "Self"))
+[(identifier) (primitive_type) (crate) (super)] @ref.ref
+(type_identifier) @ref.ref @space.type
+[(lifetime) (label) (mutable_specifier) (metavariable)] @skip
+(type_arguments) @ref.par
+
+(return_expression (_) @ref.ret @result)
+(function_item body: (block [(identifier) (call_expression) (struct_expression) (scoped_identifier) (field_expression)
+  (closure_expression) (match_expression) (if_expression) (reference_expression) (try_expression) (tuple_expression)] @ref.ret @result .))
+(closure_expression return_type: (_)? @returns @ref.ret body: (_) @body @result) @function
+
+; ---- Paths and members. A field and a method may share a name.
+
+[(scoped_identifier path: (self) @word) (scoped_type_identifier path: (self) @word)]
+(self) @self
+[(scoped_identifier path: (_) @receiver name: (_) @name) (scoped_type_identifier path: (_) @receiver name: (_) @name)] @member
+[(scoped_identifier !path name: (_) @inner) (scoped_type_identifier !path name: (_) @inner)] @same
+(call_expression function: [(field_expression field: (field_identifier) @space.function)
+  (generic_function function: (field_expression field: (field_identifier) @space.function))])
+(field_expression value: (_) @receiver field: (field_identifier) @name @space.value) @member
+(field_expression value: (_) @inner field: (integer_literal) @key) @element
+
+; <Cart as Total>::sum
+(bracketed_type) @same
+(qualified_type type: (_) @inner) @same
+
+; ---- Calls and macros. A macro's arguments are parsed again as code.
+
+(call_expression function: (_) @ref.call arguments: (_) @args) @call
+(macro_invocation macro: [(identifier) @space.macro (scoped_identifier name: (_) @space.macro)] @ref.call)
+((macro_invocation (token_tree) @inject) (#set! before "fn f() { ") (#set! after "; }"))
+((macro_invocation macro: (identifier) @_name (token_tree) @inner) @same (#any-of? @_name "vec" "dbg"))
+((macro_invocation macro: (identifier) @_name) @literal (#eq? @_name "format") (#set! type "String"))
+((macro_invocation macro: (identifier) @_name) @literal (#any-of? @_name "panic" "unreachable" "todo" "unimplemented"))
+[(return_expression) (break_expression) (continue_expression)] @literal
+
+; ---- Types
+
+[(generic_type type: (_) @inner type_arguments: (_) @args)
+ (generic_function function: (_) @inner type_arguments: (_) @args)
+ (generic_type_with_turbofish type: (_) @inner type_arguments: (_) @args)] @generic
+((array_type element: (_) @arg) @generic (#set! type "Vec"))
+[(reference_type type: (_) @inner) (pointer_type type: (_) @inner) (dynamic_type trait: (_) @inner) (abstract_type trait: (_) @inner)
+ (higher_ranked_trait_bound type: (_) @inner) (type_binding type: (_) @inner)] @same
+(type_binding name: (_) @skip)
+[(bounded_type) (trait_bounds)] @either
+(function_type return_type: (_)? @returns) @function
+[(tuple_type) (ordered_field_declaration_list) (tuple_expression)] @tuple
+
+; ---- Values
+
+(struct_expression name: (_) @type @ref.call) @record
+(field_initializer field: (field_identifier) @key @ref.ref value: (_) @value) @pair
+(shorthand_field_initializer (identifier) @shorthand) @same
+
+[(parenthesized_expression) (expression_statement) (await_expression) (else_clause) (unsafe_block) (async_block)] @same
+[(reference_expression value: (_) @inner) (unary_expression "*" (_) @inner)] @same
+(block (_) @inner .) @same
+((try_expression) @same (#set! via "unwrap"))
+(index_expression . (_) @inner (range_expression)) @same
+(index_expression . (_) @inner) @element
+(if_expression consequence: (_) @inner alternative: (_)? @inner) @either
+(match_expression body: (match_block (match_arm value: (_) @inner))) @either
+(type_cast_expression value: (_) @inner type: (_) @type @ref.par) @cast
+((array_expression . (_) @inner) @list (#set! type "Vec"))
+
+([(string_literal) (raw_string_literal)] @literal (#set! type "str"))
+((integer_literal) @literal (#set! type "integer"))
+((float_literal) @literal (#set! type "f64"))
+((boolean_literal) @literal (#set! type "bool"))
+((char_literal) @literal (#set! type "char"))
+
+; ---- Patterns. A capitalised name in one is a constant or a variant.
+
+([(match_pattern (identifier) @use) (or_pattern (identifier) @use) (tuple_pattern (identifier) @use)
+  (tuple_struct_pattern (identifier) @use) (slice_pattern (identifier) @use) (let_condition pattern: (identifier) @use)
+  (field_pattern pattern: (identifier) @use) (range_pattern (identifier) @use) (reference_pattern (identifier) @use)]
+  (#match? @use "^[A-Z]"))
+(tuple_struct_pattern type: (_) @callee [(_) "_"]? @arg) @call
+(struct_pattern type: (_) @type) @record
+(field_pattern name: (field_identifier) @key @ref.ref pattern: (_) @value) @pair
+(field_pattern name: (shorthand_field_identifier) @shorthand @inner) @same
+(tuple_pattern [(_) "_"] @inner) @tuple
+(slice_pattern) @list
+[(or_pattern) (captured_pattern)] @either
+[(reference_pattern) (ref_pattern) (mut_pattern)] @same

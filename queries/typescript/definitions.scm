@@ -1,0 +1,59 @@
+; What TypeScript declares beyond ../ecmascript.
+
+(ambient_declaration) @wrapper
+(ambient_declaration "global" (statement_block (_) @global))
+
+(abstract_class_declaration name: (_) @name body: (_) @body) @def.class
+(interface_declaration name: (_) @name body: (_) @body) @def.class @merge
+(enum_declaration name: (_) @name body: (_) @body) @def.class
+(enum_body [name: (property_identifier) @name @def.attr @variant (enum_assignment name: (_) @name) @def.attr @variant])
+(type_alias_declaration name: (_) @name value: (_) @type @ref.par) @def.type
+[(internal_module name: (_) @name body: (_)) (module name: (_) @name body: (_))] @scope.module
+
+; A module's block is the module's own scope.
+([(internal_module body: (statement_block) @scope.block) (module body: (statement_block) @scope.block)
+  (ambient_declaration (statement_block) @scope.block)]
+  (#set! header))
+
+; Overloads and ambient functions.
+(function_signature name: (_) @name) @def.function @declaration
+(class_body (method_signature name: (_) @name) @def.method @declaration)
+((method_signature name: (_) @_name) @constructor (#eq? @_name "constructor"))
+[(abstract_method_signature name: (_) @name) (method_signature name: (_) @name)] @def.method
+[(method_signature ["get" "set"] @property) (abstract_method_signature ["get" "set"] @property)]
+((call_signature) @def.method (#set! name "(call)"))
+[(construct_signature) (index_signature)] @function
+
+(object_type) @scope.type
+(property_signature name: [(property_identifier) (string)] @name) @def.attr
+(public_field_definition name: [(property_identifier) (private_property_identifier)] @name value: (_)? @value) @def.attr
+
+; constructor(private readonly cart: Cart)
+[(required_parameter [(accessibility_modifier) "readonly" (override_modifier)] pattern: (identifier) @name value: (_)? @value)
+ (optional_parameter [(accessibility_modifier) "readonly" (override_modifier)] pattern: (identifier) @name)] @def.attr
+
+(required_parameter pattern: (this)) @param.self
+(required_parameter pattern: (rest_pattern (_) @pattern) type: (type_annotation (array_type (_) @type))?) @param.rest
+(required_parameter pattern: [(identifier) (object_pattern) (array_pattern)] @pattern value: (_)? @value) @param
+(optional_parameter pattern: (_) @pattern) @param.optional
+
+[(required_parameter pattern: [(identifier) (object_pattern) (array_pattern) (this)] type: (_) @type)
+ (optional_parameter type: (_) @type)
+ (variable_declarator type: (_) @type)
+ (property_signature type: (_) @type)
+ (public_field_definition type: (_) @type)] @of
+(_ return_type: (_) @returns @ref.ret) @of
+
+(type_parameter name: (_) @name constraint: (constraint (_) @type)?) @typeparam
+(mapped_type_clause name: (_) @name) @typeparam
+(infer_type . (type_identifier) @name) @typeparam
+(index_signature name: (identifier) @name) @local
+
+; const BANDS = { fm: 1 } as const
+(variable_declarator name: (identifier) value: (as_expression (object) @scope.type "const"))
+(variable_declarator name: (identifier) value: (as_expression (object (pair key: (property_identifier) @name value: (_) @value) @def.variable) "const"))
+
+; import cart = require("./cart"), export = Cart
+(import_statement (import_require_clause (identifier) @import.alias source: (_) @import.file)) @import
+(import_alias . (identifier) @name (_) @value .) @alias
+((export_statement "=" (_) @value) @alias (#set! name "default") (#set! export_only))
