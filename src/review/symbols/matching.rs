@@ -61,7 +61,7 @@ pub(super) fn pair<'v>(sides: &Sides<'v>, old: &[Shape<'v>], new: &[Shape<'v>]) 
 impl<'s, 'v> Matcher<'s, 'v> {
     /// The same name in the same file. All but the last two passes are there to tell namesakes apart.
     fn pair_in_place(&mut self) {
-        let place = |shape: &'s Shape| (shape.pair, shape.namespace, &shape.qualified_name);
+        let place = |shape: &'s Shape<'v>| (shape.pair, shape.namespace, &shape.qualified_name);
         self.pass(|_, shape, _| Some((place(shape), shape.header, shape.body)));
         self.pass(|matcher, shape, side| Some((place(shape), matcher.new_line(shape, side)?)));
         self.pass(|_, shape, _| Some((place(shape), shape.header)));
@@ -73,7 +73,7 @@ impl<'s, 'v> Matcher<'s, 'v> {
 
     /// The same name in another file, or in a parent that was itself moved or renamed.
     fn pair_moved(&mut self) {
-        let name = |matcher: &Self, shape: &'s Shape, side| {
+        let name = |matcher: &Self, shape: &'s Shape<'v>, side| {
             Some((matcher.container(shape, side)?, &shape.definition.name, shape.definition.kind))
         };
         self.pass(|matcher, shape, side| Some((name(matcher, shape, side)?, shape.header, shape.body)));
@@ -85,7 +85,7 @@ impl<'s, 'v> Matcher<'s, 'v> {
     }
 
     fn pair_renamed(&mut self) {
-        let spot = |matcher: &Self, shape: &'s Shape, side| {
+        let spot = |matcher: &Self, shape: &'s Shape<'v>, side| {
             Some((matcher.container(shape, side)?, matcher.edit(shape, side)?, shape.definition.kind))
         };
         self.pass(|matcher, shape, side| Some((spot(matcher, shape, side)?, shape.whole())));
