@@ -1,0 +1,100 @@
+; What Kotlin code declares.
+
+[(block_comment) (line_comment)] @doc
+(annotation) @decorator
+((annotation) @test (#match? @test "^@([a-z_.]+[.])?(Test|ParameterizedTest|RepeatedTest|TestFactory)\\b"))
+(source_file (_ (modifiers (visibility_modifier "private") @private)))
+
+(package_header (qualified_identifier) @name) @package
+(import (qualified_identifier) @import.path ["*" @import.all (identifier) @import.alias]?) @import
+
+; ---- Types
+
+(class_declaration name: (_) @name [(class_body) (enum_class_body)]? @body) @def.class
+(object_declaration name: (_) @name (class_body)? @body) @def.class @singleton
+(type_alias type: (_) @name "=" . (_) @type @ref.par) @def.type
+
+(enum_entry (identifier) @name) @def.attr @variant
+(class_declaration name: (_) @base (enum_class_body (enum_entry (class_body) @scope.type)))
+(object_literal) @scope.type
+
+; class Baler : Machine(), Towable by tractor
+([(class_declaration (delegation_specifiers (delegation_specifier [(user_type) @ref.inh (_ . (user_type) @ref.inh)])))
+  (object_declaration (delegation_specifiers (delegation_specifier [(user_type) @ref.inh (_ . (user_type) @ref.inh)])))
+  (object_literal (delegation_specifiers (delegation_specifier [(user_type) @ref.inh (_ . (user_type) @ref.inh)])))])
+
+; A companion's members are its class's, and its name is the class's too.
+(companion_object (class_body (_) @static))
+(companion_object (delegation_specifiers (delegation_specifier [(user_type) @base (_ . (user_type) @base)])))
+(class_declaration name: (_) @value (_ (companion_object name: (_) @name) @alias))
+
+(type_parameter (identifier) @name (_)? @type @ref.par) @typeparam
+(type_constraint (identifier) @name . (_) @type @ref.par) @bound
+
+; ---- Functions
+
+(function_declaration name: (_) @name (function_body)? @body) @def.function
+(function_declaration (function_value_parameters) . ":" . (_) @returns @ref.ret) @of
+(function_declaration [(function_value_parameters) (user_type) (nullable_type) (function_type) (type_constraints)] .) @declaration
+(secondary_constructor "constructor" @name (block)? @body) @def.method @constructor
+
+; fun Coin.polish(), val Coin.weight
+[(function_declaration [(user_type) (nullable_type)] @owner @ref.par . name: (_))
+ (property_declaration [(user_type) (nullable_type)] @owner @ref.par . (variable_declaration))] @of
+
+; ---- Parameters. A default and `vararg` stand beside theirs.
+
+(parameter (identifier) @name . (_) @type @ref.par) @param
+(function_value_parameters (parameter) @param . "=" . (_) @value)
+((function_value_parameters (parameter_modifiers) @_modifiers . (parameter) @param.rest) (#match? @_modifiers "\\bvararg\\b"))
+
+; These take their defaults from the function that they stand for.
+(function_declaration (modifiers [(member_modifier "override") (platform_modifier "actual")])
+  (function_value_parameters (parameter) @param.optional))
+
+(class_parameter (identifier) @name . ":" . (_) @type @ref.par ("=" . (_) @value)?) @param
+(class_parameter (modifiers (parameter_modifier "vararg"))) @param.rest
+(class_parameter (modifiers (parameter_modifier "vararg")) ["val" "var"] . (identifier) @name) @def.attr
+(class_parameter ["val" "var"] . (identifier) @name . (_) @type) @def.attr
+
+; A class with no parameters has a constructor that takes none, and never its base's.
+[(class_parameters ")" @param.separator) (class_declaration (delegation_specifiers) @param.separator)]
+
+; (Cart, Int) -> Unit, Cart.() -> Unit
+(function_type_parameters [(user_type) (nullable_type) (function_type) (parenthesized_type)] @type @param)
+(function_type (_) @type @param.self . (function_type_parameters))
+
+(lambda_parameters (variable_declaration (identifier) @name (_)? @type @ref.par) @param)
+(lambda_parameters (multi_variable_declaration) @pattern @param)
+
+; { it.total() }
+((lambda_literal "{" @param) @_lambda
+  (#not-match? @_lambda "^[{][\\w\\s,():<>?.*@]*->")
+  (#match? @_lambda "\\bit\\b")
+  (#set! name "it"))
+
+; ---- Properties and locals
+
+(property_declaration (modifiers (property_modifier "const")) (variable_declaration (identifier) @name (_)? @type)
+  "=" . (_) @value) @def.constant
+(property_declaration (variable_declaration (identifier) @name (_)? @type @ref.par)
+  [("=" . (_) @value) (property_delegate) @value]?) @def.variable
+(property_declaration (getter (function_body "=" . (_) @value))) @of
+(property_declaration [(getter) (setter)] @body) @of
+(property_declaration (multi_variable_declaration) @pattern "=" . (_) @value) @local
+
+; The lambda need not spell out the parameters of its property's type.
+(property_declaration (lambda_literal)) @wrapped
+
+[(getter) (setter)] @scope.function
+(property_declaration (variable_declaration (identifier) . (_) @type) (setter (identifier) @name @local))
+(setter (identifier) @name @local)
+(property_declaration (variable_declaration (identifier) (_)? @type) [(getter) (setter)] @local (#set! name "field"))
+
+((for_statement [(variable_declaration (identifier) @name (_)? @type @ref.par) (multi_variable_declaration) @pattern]
+  . "in" . (_) @each) @local
+  (#set! via "iterator next"))
+(when_subject (variable_declaration (identifier) @name (_)? @type @ref.par) . (_) @value) @local
+(catch_block (identifier) @name . (_) @type @ref.par) @local
+
+[(block) (for_statement) (when_expression) (catch_block)] @scope.block
