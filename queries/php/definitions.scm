@@ -1,0 +1,92 @@
+; What PHP code declares.
+
+(comment) @doc
+(attribute_list) @decorator
+(static_modifier) @static
+(declare_directive) @skip
+
+((method_declaration name: (_) @_name) @test (#match? @_name "^test"))
+((attribute_list (attribute_group (attribute . (_) @_name))) @test (#match? @_name "(^|\\\\)Test$"))
+(declaration_list (comment) @_comment . (method_declaration) @test (#match? @_comment "@test\\b"))
+
+; ---- Namespaces and imports
+
+(namespace_definition name: (_) @name body: (_)) @scope.module
+(namespace_definition name: (_) @name !body) @package
+
+; use Shop\{Cart, Item as Line};
+(namespace_use_declaration (namespace_name) @import.prefix body: (_)) @import.group
+(namespace_use_clause . [(name) (qualified_name)] @import.path alias: (_)? @import.alias) @import
+
+; require_once 'lib/cart.php';
+([(require_expression [(string) (encapsed_string)] @import.file) (require_once_expression [(string) (encapsed_string)] @import.file)
+  (include_expression [(string) (encapsed_string)] @import.file) (include_once_expression [(string) (encapsed_string)] @import.file)] @import
+  (#not-match? @import.file "[$]")
+  (#set! bind "include"))
+
+; ---- Types
+
+[(class_declaration name: (_) @name body: (_) @body)
+ (interface_declaration name: (_) @name body: (_) @body)
+ (trait_declaration name: (_) @name body: (_) @body)
+ (enum_declaration name: (_) @name body: (_) @body)] @def.class
+(anonymous_class) @scope.type
+[(base_clause (_) @ref.inh) (class_interface_clause (_) @ref.inh) (use_declaration [(name) (qualified_name) (relative_name)] @ref.inh)]
+(enum_case name: (_) @name) @def.attr @variant
+
+; ---- Functions
+
+((function_definition name: (_) @name return_type: (_)? @returns @ref.ret body: (_) @body) @def.function (#set! isolated) (#set! hoist))
+((method_declaration name: (_) @name return_type: (_)? @returns @ref.ret body: (_)? @body) @def.method (#set! isolated))
+(method_declaration !body) @declaration
+((method_declaration name: (_) @_name) @constructor (#eq? @_name "__construct"))
+([(function_definition body: (_) @_body) (method_declaration body: (_) @_body)] @wrapped (#match? @_body "func_(get_args?|num_args)"))
+
+; A variable goes by its name without the `$`, as it does after `->` and as an argument's label.
+[(simple_parameter type: (_)? @type @ref.par name: (_) @name default_value: (_)? @value)
+ (property_promotion_parameter type: (_)? @type @ref.par name: (_) @name default_value: (_)? @value)] @param
+(variadic_parameter type: (_)? @type @ref.par name: (_) @name) @param.rest
+
+; ---- Constants and properties
+
+(const_declaration type: (_)? @type @ref.par (const_element . (name) @name . (_) @value)) @def.constant
+
+; define('FLOORS', 6);
+((function_call_expression
+  function: (name) @_function
+  arguments: (arguments . (argument (_ . (string_content) @name .)) . (argument (_) @value))) @def.constant @global
+  (#eq? @_function "define")
+  (#match? @name "^[A-Za-z_][A-Za-z0-9_]*$")
+  (#set! symbol)
+  (#set! hoist))
+
+(property_declaration type: (_)? @type @ref.par (property_element name: (_) @name default_value: (_)? @value)) @def.attr
+
+; function __construct(private Projector $projector)
+(property_promotion_parameter type: (_)? @type name: (_) @name) @def.attr
+
+; $this->projector = $projector;
+((assignment_expression left: (member_access_expression object: (variable_name) @_object name: (name) @name) right: (_) @value) @def.attr
+  (#eq? @_object "$this")
+  (#set! assigns))
+
+; ---- Variables: private symbols at the top of a file, locals anywhere else
+
+(program (expression_statement (assignment_expression left: (variable_name) @name right: (_) @value) @def.variable @private) (#set! assigns))
+([(assignment_expression left: (variable_name) @name right: (_) @value)
+  (reference_assignment_expression left: (variable_name) @name right: (_) @value)
+  (augmented_assignment_expression left: (variable_name) @name operator: "??=" right: (_) @value)
+  (static_variable_declaration name: (_) @name value: (_)? @value)] @local
+  (#set! assigns))
+((assignment_expression left: (list_literal) @pattern right: (_) @value) @local (#set! assigns))
+
+; foreach ($carts as $id => $cart)
+((foreach_statement . (_) @each . [(variable_name) @pattern (by_ref) @pattern (list_literal) @pattern (pair (_) @pattern .)]) @local
+  (#set! via "getIterator current"))
+(foreach_statement (pair . (variable_name) @name @local))
+(catch_clause type: (_) @type @ref.par name: (_) @name) @local
+(global_declaration (variable_name (name) @outer))
+
+(if_statement body: (_) @branch)
+[(else_clause) (else_if_clause) (case_statement) (default_statement) (catch_clause) (foreach_statement) (for_statement)
+ (while_statement)] @branch

@@ -1,0 +1,14 @@
+<?php
+// The built-in functions that hand back what they are given, and the method names too common to guess from.
+
+function array_values($items) { return $items; }
+function array_filter($items, ...$more) { return $items; }
+function array_reverse($items, ...$more) { return $items; }
+function array_slice($items, ...$more) { return $items; }
+function array_unique($items, ...$more) { return $items; }
+function array_merge($items, ...$more) { return $items; }
+
+interface Throwable { function getMessage(): string; function getCode(): int; function getPrevious(); function getTrace(); function getFile(); function getLine(); }
+interface Countable { function count(): int; }
+interface Iterator { function current(); function key(); function next(); function rewind(); function valid(); }
+interface DateTimeInterface { function format(): string; function getTimestamp(): int; }

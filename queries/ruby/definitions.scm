@@ -1,0 +1,118 @@
+; What Ruby code declares.
+
+(comment) @doc
+
+; require "shop/cart", require_relative "cart"
+((call !receiver method: (_) @_method arguments: (argument_list (string . (string_content) @import.file .) .)) @import
+  (#any-of? @_method "require" "require_relative" "load" "autoload")
+  (#set! bind "nothing"))
+
+; ---- Classes and modules, any of which may be opened again
+
+[(class name: (_) @name body: (_)? @body) (module name: (_) @name body: (_)? @body)] @def.class @merge
+(superclass (_) @ref.inh)
+
+; include Foldable
+([(class body: (body_statement (call !receiver method: (_) @_method arguments: (argument_list [(constant) (scope_resolution)] @ref.inh))))
+  (module body: (body_statement (call !receiver method: (_) @_method arguments: (argument_list [(constant) (scope_resolution)] @ref.inh))))
+  (singleton_class body: (body_statement (call !receiver method: (_) @_method arguments: (argument_list [(constant) (scope_resolution)] @ref.inh))))]
+  (#any-of? @_method "include" "extend" "prepend"))
+
+; Point = Struct.new(:x, :y) do ... end
+((assignment left: (constant) @name right: (call receiver: (constant) @_maker method: (_) @_method block: (_)? @body)) @def.class
+  (#any-of? @_maker "Struct" "Data" "Class" "Module")
+  (#any-of? @_method "new" "define"))
+((assignment left: (constant) right: (call receiver: (constant) @_maker arguments: (argument_list . [(constant) (scope_resolution)] @ref.inh)))
+  (#eq? @_maker "Class"))
+((assignment left: (constant) right: (call receiver: (constant) @_maker arguments: (argument_list (simple_symbol) @name @def.attr)))
+  (#any-of? @_maker "Struct" "Data"))
+
+; ---- Methods
+
+((method name: (_) @name body: (_)? @body) @def.function (#set! isolated))
+((singleton_method object: (constant) @owner name: (_) @name body: (_)? @body) @def.function @static (#set! isolated))
+((singleton_method object: (self) name: (_) @name body: (_)? @body) @def.function @static (#set! isolated))
+((singleton_method name: (_) @name body: (_)? @body) @def.function (#set! isolated))
+(singleton_class body: (body_statement (method) @static))
+((method name: (_) @_name) @constructor (#eq? @_name "initialize"))
+((method name: (_) @_name) @test (#match? @_name "^test_"))
+
+; private def total
+((call !receiver method: (_) @_method arguments: (argument_list [(method) (singleton_method)]) @wrapper) @wrapper
+  (#match? @_method "^(private|protected|public|module_function)"))
+
+; attr_reader :saw
+((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @name @def.attr))
+  (#match? @_method "^([cm]?attr_(reader|writer|accessor)|attr|class_attribute)$"))
+
+; define_method(:total) { ... }, and RSpec's let(:cart) { ... }
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name .) block: (_) @body) @def.function @wrapped
+  (#any-of? @_method "define_method" "let" "let!" "subject"))
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) .) block: (_ body: (_ (_) @result .)))
+  (#any-of? @_method "define_method" "let" "let!" "subject"))
+
+; alias sum total
+(alias name: (_) @name alias: (_) @value @ref.ref) @def.attr
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name . (simple_symbol) @value @ref.ref .)) @def.attr
+  (#eq? @_method "alias_method"))
+
+; ---- Parameters
+
+[(method_parameters (identifier) @name @param) (lambda_parameters (identifier) @name @param)]
+[(method_parameters (optional_parameter name: (_) @name value: (_) @value) @param)
+ (lambda_parameters (optional_parameter name: (_) @name value: (_) @value) @param)]
+[(method_parameters (keyword_parameter name: (_) @name value: (_)? @value) @param.labelled)
+ (lambda_parameters (keyword_parameter name: (_) @name value: (_)? @value) @param.labelled)]
+[(method_parameters (splat_parameter name: (_)? @name) @param.rest) (lambda_parameters (splat_parameter name: (_)? @name) @param.rest)]
+[(method_parameters (hash_splat_parameter name: (_)? @name) @param.keywords) (lambda_parameters (hash_splat_parameter name: (_)? @name) @param.keywords)]
+(method_parameters (destructured_parameter) @pattern @param)
+(forward_parameter) @param.rest
+
+; A block is no argument, so its parameter is only a local.
+(block_parameter name: (_) @name) @local
+
+; ---- Constants and variables
+
+([(assignment left: [(constant) (scope_resolution)] @name right: (_) @value) (operator_assignment left: (constant) @name right: (_) @value)] @def.constant
+  (#set! symbol))
+((assignment left: (global_variable) @name right: (_) @value) @def.variable (#set! symbol) (#set! hoist) (#set! assigns))
+
+; @saw = Saw.new, @saw ||= Saw.new
+([(assignment left: [(instance_variable) (class_variable)] @name right: (_) @value)
+  (operator_assignment left: [(instance_variable) (class_variable)] @name operator: "||=" right: (_) @value)] @def.attr
+  (#set! assigns))
+((assignment left: (left_assignment_list (instance_variable) @name)) @def.attr (#set! assigns))
+
+([(assignment left: (identifier) @name @after right: (_) @value)
+  (operator_assignment left: (identifier) @name operator: "||=" right: (_) @value)] @local
+  (#set! assigns))
+((assignment left: (left_assignment_list) @pattern right: (_) @value) @local (#set! assigns))
+(left_assignment_list [(instance_variable) (class_variable) (global_variable) (constant) (call) (element_reference)] @use)
+(for pattern: (_) @pattern value: (in (_) @each)) @local
+
+; rescue Timeout => error
+(rescue exceptions: (_)? @type variable: (exception_variable (identifier) @name)) @local
+
+; in Point(x:, y: limit) => point
+(as_pattern value: [(constant) (scope_resolution)] @type name: (_) @name) @local
+[(as_pattern name: (_) @name) (keyword_pattern key: (hash_key_symbol) @name !value)] @local
+[(in_clause pattern: (identifier) @name @local) (keyword_pattern value: (identifier) @name @local)
+ (array_pattern [(identifier) @name @local (splat_parameter name: (_) @name @local)]) (find_pattern (identifier) @name @local)
+ (match_pattern pattern: (identifier) @name @local)]
+
+; ---- Blocks. They are plain scopes, since `return` in one leaves the method around it.
+
+; carts.each { |cart| ... }
+((call receiver: (_) @each method: (_) @_method block: (_ parameters: (block_parameters . (identifier) @name @local)))
+  (#match? @_method "^(each(_with_index|_with_object|_value)?|reverse_each|(flat_|filter_)?map!?|collect|select!?|filter|reject!?|find(_all)?|detect|(any|all|none|one)[?]|(sort|min|max|group)_by!?|sum|count|partition|delete_if|(take|drop)_while)$"))
+
+; Cart.new.tap { |cart| ... }
+((call receiver: (_) @value method: (_) @_method block: (_ parameters: (block_parameters . (identifier) @name @local)))
+  (#any-of? @_method "tap" "then" "yield_self"))
+(block_parameters [(identifier) @name (destructured_parameter) @pattern (_ name: (_) @name)] @local)
+
+; The block of `Struct.new` or `Class.new` is the body of its class.
+(lambda body: (_) @scope.block)
+((call receiver: (_)? @_receiver block: (_) @scope.block) (#not-any-of? @_receiver "Struct" "Data" "Class" "Module"))
+
+[(then) (else) (elsif) (if_modifier) (unless_modifier) (while) (until) (rescue)] @branch
