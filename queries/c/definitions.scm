@@ -15,6 +15,12 @@
 ((enum_specifier name: (type_identifier) @name body: (_) @body) @def.class @private (#set! open) (#set! hoist))
 (enumerator name: (_) @name) @def.constant @private
 
+; #define HEADER struct node *next; int mark
+; struct leaf { HEADER; int value; };
+((preproc_arg (declaration)) @scope.type (#match? @scope.type "^[^(){}=]*;[^(){}=]*$"))
+((preproc_arg (expression_statement (identifier) @base) (declaration)) @_fields (#match? @_fields "^[^(){}=]*;[^(){}=]*$"))
+(field_declaration type: (type_identifier) @base !declarator)
+
 ; The fields of a member with no name are its parent's.
 ((field_declaration !declarator type: [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type) (#set! open))
 [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type
@@ -24,7 +30,10 @@
 
 ; ---- Functions and variables
 
-(function_definition type: (_)? @returns declarator: (_) @name body: (_) @body) @def.function
+(function_definition
+  type: (_)? @returns
+  declarator: [(function_declarator) (pointer_declarator) (attributed_declarator)] @name
+  body: (_) @body) @def.function
 (declaration type: (_) @type declarator: (_) @name @after) @def.variable
 ((storage_class_specifier) @private (#eq? @private "static"))
 ((declaration (storage_class_specifier) @_class) @declaration (#eq? @_class "extern"))
@@ -40,10 +49,14 @@
 
 [(compound_statement) (for_statement)] @scope.block
 
-; ---- Conditional compilation. With no build settings, a macro that is tested for is taken to be undefined.
+; ---- Conditional compilation
 
-(preproc_ifdef "#ifdef" alternative: (_) @active) @inactive
-(preproc_ifdef "#ifndef" alternative: (_) @inactive)
-((preproc_if condition: (_) @_condition alternative: (_) @active) @inactive (#match? @_condition "^(defined|0$)"))
-((preproc_if condition: (_) @_condition alternative: (_) @inactive) (#not-match? @_condition "^(defined|0$)"))
-((preproc_if condition: (_) @_condition) @inactive (#eq? @_condition "0"))
+([(preproc_ifdef "#ifdef" name: (_) @condition alternative: (_)? @otherwise)
+  (preproc_elifdef "#elifdef" name: (_) @condition alternative: (_)? @otherwise)] @conditional
+  (#set! name "defined"))
+((preproc_ifdef "#ifndef" name: (_) @condition alternative: (_)? @otherwise) @conditional (#set! name "undefined"))
+[(preproc_if condition: (_) @condition alternative: (_)? @otherwise)
+ (preproc_elif condition: (_) @condition alternative: (_)? @otherwise)] @conditional
+((preproc_defined (identifier) @inner) @operation (#set! name "defined"))
+(unary_expression operator: "!" @key argument: (_) @inner) @operation
+(binary_expression left: (_) @inner operator: ["&&" "||" "==" "!=" "<" "<=" ">" ">="] @key right: (_) @inner) @operation

@@ -6,7 +6,7 @@
 (identifier) @ref.ref
 (attribute_specifier) @skip
 
-(function_definition type: (_) @ref.ret)
+(function_definition type: (_) @ref.ret declarator: [(function_declarator) (pointer_declarator)])
 (declaration type: (_) @ref.ret declarator: [(function_declarator declarator: (identifier)) (pointer_declarator (function_declarator declarator: (identifier)))])
 [(struct_specifier !body) (union_specifier !body) (enum_specifier !body) (type_descriptor)] @ref.par
 [(declaration type: (type_identifier) @ref.par) (field_declaration type: (type_identifier) @ref.par)
@@ -21,6 +21,10 @@
 
 (field_expression argument: (_) @receiver field: (_) @name) @member
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
+
+; each(item) { ... } and LIST(item) head; are uses of macros, whatever the grammar makes of them.
+(function_definition type: (type_identifier) @ref.call declarator: (parenthesized_declarator) @args) @call
+(macro_type_specifier name: (_) @ref.call type: (_) @arg) @call
 
 ; Pointers and arrays have the fields of what they point at.
 [(struct_specifier name: (_) @inner !body) (union_specifier name: (_) @inner !body) (enum_specifier name: (_) @inner !body)

@@ -108,7 +108,8 @@
 ; const tuner = { seek() {}, band: "FM" }
 (variable_declarator name: (identifier) . value: (object) @scope.type)
 (variable_declarator name: (identifier) value: (object (method_definition)) @scope.type)
-(variable_declarator name: (identifier) value: (object (method_definition name: (property_identifier) @name body: (_) @body) @def.method))
+((variable_declarator name: (identifier) value: (object (method_definition name: (property_identifier) @name body: (_) @body) @def.method))
+  (#set! rebinds))
 
 ; Other entries are symbols only at the top of a file, and only if no declared type has them already.
 (program
@@ -119,9 +120,10 @@
   (pair key: (property_identifier) @name value: [(function_expression) (arrow_function)] @value) @def.variable))
 
 (export_statement value: (object) @scope.type)
-(export_statement value: (object
+((export_statement value: (object
   [(method_definition name: (property_identifier) @name body: (_) @body) @def.method
    (pair key: (property_identifier) @name value: (_) @value) @def.variable]))
+  (#set! rebinds))
 
 ; ---- Variables and locals
 

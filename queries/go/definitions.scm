@@ -35,9 +35,7 @@
 (field_declaration name: (_) @name type: (_) @type @ref.par) @def.attr
 (method_elem name: (_) @name result: (_)? @returns @ref.ret) @def.method
 
-; An embedded type is a base, and also a field of its own name.
 (field_declaration !name type: (_) @ref.inh)
-(field_declaration !name type: [(type_identifier) @name (qualified_type name: (_) @name) (generic_type type: (type_identifier) @name)] @type) @def.attr
 (interface_type (type_elem . [(type_identifier) (qualified_type) (generic_type)] @ref.inh .))
 
 (type_parameter_declaration name: (_) @name type: (_) @type @ref.par) @typeparam
@@ -68,6 +66,11 @@
 
 (const_spec name: (identifier) @name type: (_)? @type @ref.par value: (expression_list . (_) @value .)?) @def.constant
 (var_spec name: (identifier) @name type: (_)? @type @ref.par value: (expression_list . (_) @value .)?) @def.variable
+
+; circle, ok := shape.(Circle)
+(short_var_declaration
+  left: (expression_list . (identifier) @name)
+  right: (expression_list . [(type_assertion_expression) (index_expression) (unary_expression)] @value .)) @local
 (short_var_declaration left: (_) @pattern right: (_) @value) @local
 ((range_clause left: (_) @pattern ":=" right: (_) @each) @local (#set! via "ranged"))
 (receive_statement left: (_) @pattern ":=" right: (_) @value) @local

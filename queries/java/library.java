@@ -9,6 +9,16 @@ class String {
     String replace(); String[] split(String separator); boolean startsWith(); boolean endsWith(); int indexOf();
 }
 
+class Boolean { static Boolean valueOf(Object value); }
+class Character { static Character valueOf(Object value); }
+class Byte { static Byte valueOf(Object value); }
+class Short { static Short valueOf(Object value); }
+class Integer { static Integer valueOf(Object value); static int parseInt(String text); }
+class Long { static Long valueOf(Object value); static long parseLong(String text); }
+class Float { static Float valueOf(Object value); }
+class Double { static Double valueOf(Object value); static double parseDouble(String text); }
+class Method { Object invoke(); <A> A getAnnotation(Class<A> type); }
+class Field { <A> A getAnnotation(Class<A> type); }
 class StringBuilder { StringBuilder append(Object more); }
 class Class<T> { T cast(Object value); T newInstance(); String getName(); <A> A getAnnotation(Class<A> type); }
 class Throwable { String getMessage(); Throwable getCause(); }

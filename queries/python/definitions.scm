@@ -79,7 +79,9 @@
   right: (_)? @value) @def.attr
   (#eq? @_self "self")
   (#set! assigns))
-((assignment left: (pattern_list (attribute object: (identifier) @_self attribute: (identifier) @name))) @def.attr
+((assignment left:
+  [(pattern_list (attribute object: (identifier) @_self attribute: (identifier) @name))
+   (tuple_pattern (attribute object: (identifier) @_self attribute: (identifier) @name))]) @def.attr
   (#eq? @_self "self")
   (#set! assigns))
 
@@ -93,12 +95,13 @@
 ; ---- Locals
 
 ((named_expression name: (identifier) @name value: (_) @value) @local (#set! assigns) (#set! hoist))
-((for_statement left: (_) @pattern right: (_) @each) @local (#set! via "__iter__ __next__"))
+((for_statement left: (_) @pattern @def.variable right: (_) @each) (#set! via "__iter__ __next__") (#set! assigns))
 ((for_in_clause left: (_) @pattern right: (_) @each) @local (#set! via "__iter__ __next__"))
 
 ; with open(path) as file
-((with_item value: (as_pattern . (_) @value alias: (as_pattern_target (_) @pattern))) @local
-  (#set! via "__enter__ __aenter__"))
+((with_item value: (as_pattern . (_) @value alias: (as_pattern_target (_) @pattern @def.variable)))
+  (#set! via "__enter__ __aenter__")
+  (#set! assigns))
 
 ; except Timeout as error
 (except_clause (as_pattern . (_) @type alias: (as_pattern_target (identifier) @name)) @local)

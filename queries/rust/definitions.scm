@@ -35,8 +35,8 @@
 ([(function_item name: (_) @name return_type: (_)? @returns @ref.ret body: (_) @body)
   (function_signature_item name: (_) @name return_type: (_)? @returns @ref.ret)] @def.function
   (#set! isolated))
-((const_item name: (_) @name type: (_) @type @ref.par value: (_)? @value) @def.constant (#set! symbol))
-((static_item name: (_) @name type: (_) @type @ref.par value: (_)? @value) @def.variable (#set! symbol))
+(const_item name: (_) @name type: (_) @type @ref.par value: (_)? @value) @def.constant
+(static_item name: (_) @name type: (_) @type @ref.par value: (_)? @value) @def.variable
 (macro_definition name: (_) @name @space.macro) @def.macro @global
 (macro_rule) @skip
 

@@ -4,7 +4,7 @@
 ((identifier) @self.type (#eq? @self.type "Self"))
 [(identifier) (primitive_type) (crate) (super)] @ref.ref
 (type_identifier) @ref.ref @space.type
-[(lifetime) (label) (mutable_specifier) (metavariable)] @skip
+[(lifetime) (label) (mutable_specifier) (metavariable) (removed_trait_bound)] @skip
 (type_arguments) @ref.par
 
 (return_expression (_) @ref.ret @result)
@@ -16,6 +16,7 @@
 
 [(scoped_identifier path: (self) @word) (scoped_type_identifier path: (self) @word)]
 (self) @self
+((scoped_identifier path: (identifier) @_trait name: (_) @name) @expected (#eq? @_trait "Default"))
 [(scoped_identifier path: (_) @receiver name: (_) @name) (scoped_type_identifier path: (_) @receiver name: (_) @name)] @member
 [(scoped_identifier !path name: (_) @inner) (scoped_type_identifier !path name: (_) @inner)] @same
 (call_expression function: [(field_expression field: (field_identifier) @space.function)

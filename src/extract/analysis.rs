@@ -100,6 +100,17 @@ impl<'a> Analysis<'a> {
         let mut next = Some(NodeId::ROOT);
         while let Some(node) = next {
             self.order.push(node);
+            // Patterns that start at an injected node see what it was parsed into.
+            if let Some(position) = injections.iter().position(|(host, _)| *host == node) {
+                let properties = injections[position].1;
+                injections.retain(|(host, _)| *host != node);
+                let mut around = self.tree.ancestors(node).take(DEEPEST_QUOTED_TYPE);
+                let wanted = !properties.in_type || around.any(|ancestor| annotations.contains(&ancestor));
+                drop(around);
+                if wanted {
+                    self.inject(node, properties, &mut allowance, deadline)?;
+                }
+            }
             let known = self.matches.list.len();
             self.health.partial |= !self.matches.find_at(self.query, &self.tree, self.text, node);
             for found in &self.matches.list[known..] {
@@ -112,16 +123,6 @@ impl<'a> Analysis<'a> {
                         }
                         _ => {}
                     }
-                }
-            }
-            if let Some(position) = injections.iter().position(|(host, _)| *host == node) {
-                let properties = injections[position].1;
-                injections.retain(|(host, _)| *host != node);
-                let mut around = self.tree.ancestors(node).take(DEEPEST_QUOTED_TYPE);
-                let wanted = !properties.in_type || around.any(|ancestor| annotations.contains(&ancestor));
-                drop(around);
-                if wanted {
-                    self.inject(node, properties, &mut allowance, deadline)?;
                 }
             }
             next = self.tree.successor(node);

@@ -60,7 +60,7 @@ impl<'a> Extractor<'a> {
         let declaration = &self.declarations.list[index as usize];
         let role = &declaration.role;
         let is_variable = matches!(role.capture, Capture::DefVariable | Capture::DefConstant);
-        if is_variable && !role.properties.symbol && self.is_in_function(outside.scope) {
+        if is_variable && self.is_in_function(outside.scope) {
             context.parameters_of = ParameterOwner::Nobody;
             return self.declare_local(index, outside);
         }
@@ -110,7 +110,9 @@ impl<'a> Extractor<'a> {
 
         let value = role.part(Capture::Value).filter(|_| step.is_none()).map(|value| self.roles.innermost(value));
         let holds_closure = value.is_some_and(|value| self.roles.kind(value) == Some(Capture::Function));
-        let assigned = role.properties.assigns && role.capture == Capture::DefAttr && scope != outside.scope;
+        let is_incidental =
+            role.properties.via.is_some() || (role.capture == Capture::DefAttr && scope != outside.scope);
+        let assigned = role.properties.assigns && is_incidental;
         let holds_members = matches!(self.draft(scope).kind, ScopeKind::Type | ScopeKind::Extension);
         let kind = kind_of(role.capture, holds_members, declaration.is_function || (holds_closure && !assigned));
 
@@ -129,6 +131,10 @@ impl<'a> Extractor<'a> {
         }
         if self.draft(scope).kind == ScopeKind::Module && self.draft(scope).open {
             marks |= Marks::PRIVATE;
+        }
+
+        if let Some(name) = name_node.filter(|_| kind == SymbolKind::Macro && !outside.inactive) {
+            self.macros.insert(self.analysis.text_of(name), role.part(Capture::Value));
         }
 
         let is_callable = kind.is_function() || (kind == SymbolKind::Macro && role.properties.function);

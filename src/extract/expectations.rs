@@ -98,6 +98,7 @@ impl<'a> Extractor<'a> {
         entry: NodeId,
         otherwise: Option<ExpressionId>,
     ) -> Option<ExpressionId> {
+        let mut inferred = false;
         let record = if let Some(step) = self.declarations.pattern_keys.get(&key) {
             self.share(*step)
         } else {
@@ -105,6 +106,7 @@ impl<'a> Extractor<'a> {
             let mut around =
                 self.tree.ancestors(entry).take(FARTHEST_WHOLE).filter_map(|around| roles.expression(around));
             let whole = around.find(|role| role.capture != Capture::Same)?;
+            inferred = roles.has(key, Labels::SHORTHAND) && whole.part(Capture::Type).is_none();
             match whole.capture {
                 Capture::Record => self.record_value(whole)?,
                 Capture::Call | Capture::New => self.own_expression(whole.node),
@@ -112,6 +114,6 @@ impl<'a> Extractor<'a> {
             }
         };
         let name = self.name_id(names::bare(self.analysis.text_of(key)));
-        Some(self.shared_expression(Expression::Key { record, name, otherwise }))
+        Some(self.shared_expression(Expression::Key { record, name, otherwise, inferred }))
     }
 }

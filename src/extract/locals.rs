@@ -339,7 +339,7 @@ impl<'a> Extractor<'a> {
             }
             Step::Key(whole, key) => {
                 let name = self.name_id(names::bare(self.analysis.text_of(key)));
-                Expression::Key { record: self.share(whole), name, otherwise: None }
+                Expression::Key { record: self.share(whole), name, otherwise: None, inferred: false }
             }
             Step::Payload(whole, constructor, position) => {
                 Expression::Payload { value: self.share(whole), constructor: self.expression(constructor), position }

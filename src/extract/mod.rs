@@ -5,6 +5,7 @@
 //! need are built on demand (`sites`, `expressions`).
 
 mod analysis;
+mod conditions;
 mod declarations;
 mod definitions;
 mod expectations;
@@ -64,6 +65,10 @@ struct Extractor<'a> {
     signature_at: FxHashMap<NodeId, SignatureId>,
     type_scope_at: FxHashMap<NodeId, ScopeId>,
     import_at: FxHashMap<NodeId, ImportId>,
+    /// The macros so far that are likely built, with their values.
+    macros: FxHashMap<&'a str, Option<NodeId>>,
+    /// Whether each `@otherwise` ahead is likely left out.
+    inactive_at: FxHashMap<NodeId, bool>,
     /// Each alias's value, until expressions can be built.
     alias_values: Vec<NodeId>,
 
@@ -99,6 +104,8 @@ impl<'a> Extractor<'a> {
             signature_at: FxHashMap::default(),
             type_scope_at: FxHashMap::default(),
             import_at: FxHashMap::default(),
+            macros: FxHashMap::default(),
+            inactive_at: FxHashMap::default(),
             alias_values: Vec::new(),
             expression_of: vec![None; nodes],
             shared: expressions::Shared::default(),

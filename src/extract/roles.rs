@@ -20,8 +20,7 @@ bitflags::bitflags! {
         const DECORATOR = 1 << 7;
         const WRAPPER = 1 << 8;
         const BRANCH = 1 << 9;
-        const INACTIVE = 1 << 10;
-        const ACTIVE = 1 << 11;
+        const OTHERWISE = 1 << 10;
         const INJECTED = 1 << 12;
         /// Every name inside is `par`.
         const ANNOTATION = 1 << 13;
@@ -210,7 +209,8 @@ impl<'a> Roles<'a> {
     /// The node inside that has the same value, if this one adds nothing.
     pub fn forward(&self, node: NodeId) -> Option<NodeId> {
         let Some(role) = self.expression(node) else {
-            return if self.has(node, Labels::INJECTED) { self.items(node).next() } else { None };
+            let is_type = self.has(node, Labels::OPENS_SCOPE);
+            return if self.has(node, Labels::INJECTED) && !is_type { self.items(node).next() } else { None };
         };
         let inside = match role.capture {
             Capture::Same if role.properties.via.is_none() => self.inner(role),
@@ -412,8 +412,7 @@ fn own_label(capture: Capture) -> Labels {
         Capture::Decorator => Labels::DECORATOR,
         Capture::Wrapper => Labels::WRAPPER,
         Capture::Branch => Labels::BRANCH,
-        Capture::Inactive => Labels::INACTIVE,
-        Capture::Active => Labels::ACTIVE,
+        Capture::Otherwise => Labels::OTHERWISE,
         Capture::Inject => Labels::INJECTED,
         _ => Labels::empty(),
     }

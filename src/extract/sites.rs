@@ -37,10 +37,8 @@ impl Extractor<'_> {
             if is_field || self.declarations.pattern_keys.contains_key(&node) {
                 self.add_key(node, holder);
             }
-            let is_declared = labels.contains(Labels::BINDS)
-                && !labels.contains(Labels::INHERITED)
-                && !reassigned.remove(&node)
-                && !self.is_outer_assignment(node);
+            let is_declared =
+                labels.contains(Labels::BINDS) && !reassigned.remove(&node) && !self.is_outer_assignment(node);
             if !is_declared && !labels.contains(Labels::KEY) {
                 self.add_name(node, holder, keyword.is_some());
             }

@@ -51,6 +51,8 @@ pub(super) struct ScopeDraft {
     pub header: bool,
     pub rebinds: bool,
     pub is_package: bool,
+    /// It is an object literal, which only its own methods take as `self`.
+    pub is_record: bool,
     /// Something other than a local is declared in it.
     pub needed: bool,
     pub extended: Option<NodeId>,
@@ -63,8 +65,7 @@ pub(super) struct ScopeDraft {
 const CHANGES_CONTEXT: Labels = Labels::SKIP
     .union(Labels::RESULT)
     .union(Labels::BRANCH)
-    .union(Labels::INACTIVE)
-    .union(Labels::ACTIVE)
+    .union(Labels::OTHERWISE)
     .union(Labels::ANNOTATION)
     .union(Labels::RETURN_TYPE)
     .union(Labels::BASE)
@@ -149,9 +150,8 @@ impl<'a> Extractor<'a> {
     fn apply_labels(&mut self, node: NodeId, labels: Labels, context: &mut Context) {
         context.skip |= labels.contains(Labels::SKIP);
         context.in_header |= labels.intersects(Labels::BASE | Labels::OWNER);
-        if labels.intersects(Labels::ACTIVE | Labels::INACTIVE) {
-            let conditions = self.tree.ancestors(node).filter(|around| self.roles.has(*around, Labels::INACTIVE));
-            context.inactive = labels.contains(Labels::INACTIVE) || conditions.take(2).count() > 1;
+        if labels.contains(Labels::OTHERWISE) {
+            context.inactive = self.inactive_at.remove(&node).unwrap_or(context.inactive);
         }
         if labels.contains(Labels::BRANCH) {
             context.branch_end = Some(self.tree[node].end);
@@ -182,6 +182,7 @@ impl<'a> Extractor<'a> {
         match role.capture {
             capture if capture.is_definition() => self.declare_definitions(index, outside, context),
             Capture::Extension => self.open_extension(role, role.node, context),
+            Capture::Conditional => self.enter_conditional(role, context),
             Capture::Package => self.open_package(role, context),
             Capture::Import => self.declare_import(declaration, outside, context),
             Capture::ImportGroup => self.open_import_group(role, context),
@@ -205,6 +206,7 @@ impl<'a> Extractor<'a> {
             header: false,
             rebinds: false,
             is_package: false,
+            is_record: false,
             needed: !matches!(kind, ScopeKind::Block | ScopeKind::Function),
             extended: None,
             bases: Vec::new(),
@@ -264,6 +266,7 @@ impl<'a> Extractor<'a> {
         scope.open |= properties.open || (kind == ScopeKind::Module && role.part(Capture::Name).is_none());
         scope.isolated |= properties.isolated;
         scope.header = properties.header;
+        scope.is_record = self.roles.kind(role.node) == Some(Capture::Record);
         scope.bases.extend(role.all(Capture::Base));
         if let Some(name) = name {
             scope.name = name;
@@ -328,14 +331,15 @@ impl<'a> Extractor<'a> {
 
     /// The scope whose instance `self` is.
     pub(super) fn this_scope(&self, scope: ScopeId) -> Option<ScopeId> {
+        let mut in_own_method = false;
         for id in self.draft_chain(scope) {
             let draft = self.draft(id);
             let is_method = || draft.definition.is_some_and(|method| self.definitions[method.index()].is_member());
             match draft.kind {
-                ScopeKind::Type => return Some(id),
+                ScopeKind::Type if in_own_method || !draft.is_record => return Some(id),
                 ScopeKind::Extension if !draft.open => return Some(id),
                 ScopeKind::Function if draft.rebinds && !is_method() => return draft.definition.map(|_| id),
-                _ => {}
+                _ => in_own_method |= draft.rebinds,
             }
         }
         None
@@ -348,7 +352,7 @@ impl<'a> Extractor<'a> {
             let parent = draft.parent.map(|parent| self.draft(parent).settled);
             let definition = draft.definition.and_then(|definition| self.definitions[definition.index()].settled);
             let settled = if draft.needed || definition.is_some() {
-                let (kind, name, open) = (draft.kind, draft.name.clone(), draft.open);
+                let (kind, name, open) = (draft.kind, draft.name.clone(), draft.open || draft.header);
                 let sealed = draft.isolated && kind == ScopeKind::Module;
                 let (extended, bases, type_parameters) = Default::default();
                 self.interface.scopes.push(Scope {

@@ -22,6 +22,7 @@ pub(crate) struct Settings {
     pub family: Option<String>,
     pub line_comment: Option<String>,
     pub blank: Vec<String>,
+    pub assumed_macros: BTreeMap<String, i64>,
 
     pub modules: ModuleStyle,
     pub separator: Option<String>,
@@ -44,6 +45,7 @@ pub(crate) struct Settings {
     pub hoisted_locals: bool,
     pub overloads: bool,
     pub conversions: BTreeMap<String, Vec<String>>,
+    pub embedded_bases: bool,
     pub last_base_first: bool,
     pub labelled_arguments: bool,
     pub loose_arity: bool,

@@ -101,6 +101,8 @@ pub(crate) enum Expression {
         record: ExpressionId,
         name: NameId,
         otherwise: Option<ExpressionId>,
+        /// The name is first of all a variable's, and only the literal's place suggests that it is a field's too.
+        inferred: bool,
     },
     /// A dotted path in a string.
     Wiring {

@@ -69,7 +69,7 @@ bitflags::bitflags! {
         const CONSTRUCTOR = 1 << 6;
         /// A method that is used like a field.
         const PROPERTY = 1 << 7;
-        /// An attribute that only a method assigns. It holds no references, and outlines leave it out.
+        /// An attribute that only a method assigns, or a variable that only a loop does. It holds no references, and outlines leave it out.
         const ASSIGNED = 1 << 8;
         /// Declared inside a function.
         const LOCAL = 1 << 9;

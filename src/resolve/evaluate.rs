@@ -28,10 +28,20 @@ impl<'v> Solver<'v> {
                     let found = self.inherited_member(&this, want, false);
                     return found.some().unwrap_or(Found::Value(Value::external(want.name)));
                 }
+                // In an extension, `Self::Item` is this extension's and not another's.
+                if let Expression::OwnType(scope) = *body.expression(receiver)
+                    && space == Space::Type
+                    && let Some(own) = self.world.definitions_in(Place { file, scope }, want.name).next()
+                {
+                    return Found::of([own]);
+                }
                 let receiver = self.value(file, receiver);
                 self.member(&receiver, want)
             }
-            Expression::Key { record, name, otherwise } => self.find_key(file, record, body.names.get(name), otherwise),
+            Expression::Key { record, name, otherwise, inferred } => {
+                self.guessed |= inferred;
+                self.find_key(file, record, body.names.get(name), otherwise)
+            }
             Expression::Wiring { path } => self.find_wiring(body.names.get(path), file),
             Expression::Import(import) => self.imported(file, import, Space::Any, Usage::Qualifier),
             Expression::This(_) | Expression::OwnType(_) | Expression::Super(_) => match self.value(file, id).plain() {
@@ -218,6 +228,9 @@ impl<'v> Solver<'v> {
             Found::Nothing | Found::Ambiguous(_) => return Value::Unknown,
             Found::Symbols(hit) => hit,
         };
+        if let Some(embedded) = &hit.embedded {
+            return embedded.clone();
+        }
         let Candidate { symbol, bindings } = &hit.candidates[0];
         let definition = self.world.definition(*symbol);
         if definition.signature.is_none() || definition.kind.is_type() {

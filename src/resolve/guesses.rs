@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::namesakes::Symbols;
 use super::solver::{Found, Solver, Want};
 use super::value::Value;
+use crate::language::BareMembers;
 use crate::model::{FileId, Key, Marks, Space, Symbol, Usage};
 
 /// A name that more files than this define says nothing about its owner, and they are not even loaded.
@@ -29,6 +30,13 @@ impl<'v> Solver<'v> {
             candidates.retain(|symbol| {
                 !world.definition(*symbol).kind.is_value() || world.definition(*symbol).declared_type.is_some()
             });
+        }
+        // A method call cannot mean a function without a receiver, where the two are written differently.
+        if want.space == Space::Function
+            && world.settings(want.from).bare_members == BareMembers::Never
+            && !world.settings(want.from).labelled_arguments
+        {
+            candidates.retain(|symbol| world.definition(*symbol).signature.is_none() || world.takes_receiver(*symbol));
         }
         let is_builtin = self.library_has_member(want);
         if candidates.is_empty() {

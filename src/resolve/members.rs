@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::namesakes::{Symbols, keep_best};
-use super::solver::{Candidate, Candidates, Found, Solver, Want};
+use super::solver::{Candidate, Candidates, Found, Hit, Solver, Want};
 use super::value::{Bindings, Place, Value, Values, Variable};
 use crate::model::{FileId, Key, Marks, ScopeId, ScopeKind, Symbol, Usage};
 
@@ -235,6 +235,9 @@ impl<'v> Solver<'v> {
                 if found.first().is_some() {
                     return found;
                 }
+                if let Some(embedded) = self.embedded_base(receiver, want) {
+                    return embedded;
+                }
                 let held = self.forwarded(receiver, want.from);
                 held.and_then(|held| self.member_within(&held, want, forwards).some()).unwrap_or(found)
             }
@@ -291,6 +294,19 @@ impl<'v> Solver<'v> {
         };
         self.guessed |= all.iter().filter(declared).any(|other| other.first() != best.first());
         best.clone()
+    }
+
+    /// The base that bears the wanted name, where a base is also a field.
+    fn embedded_base(&mut self, receiver: &Value<'v>, want: Want<'v>) -> Option<Found<'v>> {
+        if !self.world.settings(want.from).embedded_bases {
+            return None;
+        }
+        self.ancestors_of(receiver).into_iter().find_map(|base| {
+            let Value::Object(place, _) = base else { return None };
+            let symbol = self.world.opener(place).filter(|class| self.world.definition(*class).name == want.name)?;
+            let candidates = vec![Candidate { symbol, bindings: Bindings::default() }];
+            Some(Found::Symbols(Arc::new(Hit { candidates, is_bound: true, embedded: Some(base) })))
+        })
     }
 
     /// What a pointer-like type holds.
@@ -376,12 +392,9 @@ impl<'v> Solver<'v> {
         };
         let mut symbols = world.suitable(named.iter().copied().filter(is_nameable), &want);
         if !world.settings(want.from).overloads {
-            // A type's own method beats one that it has for the sake of an interface.
-            let serves_interface =
-                |place: Place| world.scope(place).kind == ScopeKind::Extension && !world.scope(place).bases.is_empty();
-            keep_best(&mut symbols, |symbol| serves_interface(world.home(*symbol)));
             keep_best(&mut symbols, |symbol| world.is(*symbol, Marks::STATIC) != matches!(receiver, Value::Type(_)));
         }
+        symbols.sort_by_key(|symbol| world.serves_interface(*symbol));
         for symbol in symbols {
             let mut bindings = match holder {
                 Value::Object(place, arguments) => self.bindings_of(*place, arguments),
@@ -430,6 +443,12 @@ impl<'v> Solver<'v> {
 }
 
 impl super::world::World<'_> {
+    /// Whether a member is written in an extension that makes its type fit an interface.
+    pub fn serves_interface(&self, member: Symbol) -> bool {
+        let home = self.scope(self.home(member));
+        home.kind == ScopeKind::Extension && !home.bases.is_empty()
+    }
+
     /// The definitions in a scope, and in the open scopes inside it.
     pub fn members_of(&self, place: Place) -> impl Iterator<Item = Symbol> {
         let interface = self.interface(place.file);

@@ -9,7 +9,7 @@ use super::solver::{Found, Solver, Want};
 use super::value::Place;
 use super::world::World;
 use crate::language::ModuleStyle;
-use crate::model::{Key, Marks, Space, Symbol, SymbolKind, Usage};
+use crate::model::{FileId, ImportBinding, ImportId, Key, Marks, Space, Symbol, SymbolKind, Usage};
 
 pub(super) type Symbols = SmallVec<[Symbol; 2]>;
 
@@ -73,6 +73,23 @@ impl World<'_> {
         symbols
     }
 
+    /// The includes that follow a definition in its file.
+    fn later_includes(&self, symbol: Symbol) -> impl Iterator<Item = ImportId> {
+        let imports = self.interface(symbol.file).imports.iter().enumerate().rev();
+        let later = imports.take_while(move |(_, import)| import.line > self.definition(symbol).end_line);
+        later
+            .filter(|(_, import)| import.binding == ImportBinding::Include)
+            .map(|(position, _)| ImportId::new(position))
+    }
+
+    pub fn includes_after(&self, symbol: Symbol) -> bool {
+        self.later_includes(symbol).next().is_some()
+    }
+
+    fn is_included_after(&self, file: FileId, symbol: Symbol) -> bool {
+        self.later_includes(symbol).any(|id| self.location(symbol.file, id).files().contains(&file))
+    }
+
     pub fn is_header(&self, symbol: Symbol) -> bool {
         let extension = self.path(symbol.file).rsplit('.').next().unwrap_or_default();
         self.settings(symbol.file).header_extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
@@ -88,10 +105,35 @@ impl<'v> Solver<'v> {
         if !is_only_public {
             let mut ranked: SmallVec<[(u8, Symbol); 4]> =
                 symbols.iter().filter_map(|symbol| Some((self.visibility(*symbol, want)?, *symbol))).collect();
+            // The space that a name is in counts for more than where it is declared.
+            if matches!(want.space, Space::Type | Space::Tag) {
+                let is_other_space =
+                    |symbol: Symbol| (world.definition(symbol).space == Space::Tag) != (want.space == Space::Tag);
+                let in_sight = ranked.iter().any(|(rank, symbol)| *rank < OUT_OF_SIGHT && !is_other_space(*symbol));
+                if in_sight || want.space == Space::Tag {
+                    keep_best(&mut ranked, |(_, symbol)| is_other_space(*symbol));
+                }
+            }
+            keep_best(&mut ranked, |(rank, symbol)| {
+                *rank >= OUT_OF_SIGHT || (world.is(*symbol, Marks::INACTIVE) && symbol.file == want.from)
+            });
+            if let Some(&(_, own)) =
+                ranked.iter().find(|(rank, symbol)| *rank == 0 && world.definition(*symbol).kind == SymbolKind::Macro)
+            {
+                let later = ranked.iter().find(|(_, other)| {
+                    world.is_included_after(other.file, own) && world.definition(*other).kind == SymbolKind::Macro
+                });
+                if let Some(&(_, later)) = later {
+                    self.guessed = true;
+                    return Found::of([later]);
+                }
+            }
             let overloaded = world.settings(want.from).overloads && want.usage == Usage::Called;
             // A file's own functions join the overloads that it can see, rather than hiding them.
             keep_best(&mut ranked, |(rank, _)| if overloaded { (*rank).max(1) } else { *rank });
-            self.guessed |= ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT);
+            // A tag may be named long before it is defined.
+            let is_only_tag = want.space == Space::Tag && ranked.len() == 1;
+            self.guessed |= !is_only_tag && ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT);
             symbols = world.suitable(ranked.into_iter().map(|(_, symbol)| symbol), want);
         }
         let is_overload =

@@ -49,6 +49,12 @@ impl<'v> Solver<'v> {
         let is_stub =
             |at: &usize| callable.overloads[*at].symbol.is_some_and(|symbol| world.is(symbol, Marks::DECLARATION));
         keep_best(&mut choice, |at| self.pair(callable, &callable.overloads[*at], file, arguments).1.is_some());
+        if !world.settings(file).overloads {
+            // A type's own method beats one that it has for the sake of an interface.
+            keep_best(&mut choice, |at| {
+                callable.overloads[*at].symbol.is_some_and(|symbol| world.serves_interface(symbol))
+            });
+        }
         // Stubs describe calls better than the implementation behind them, and a prototype holds the defaults.
         if choice.iter().any(|at| {
             is_stub(at) && callable.overloads.iter().any(|other| other.symbol != callable.overloads[*at].symbol)

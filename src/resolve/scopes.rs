@@ -4,7 +4,7 @@ use super::solver::{Found, Solver, Want};
 use super::value::{Module, Place, Value};
 use super::world::Entry;
 use crate::language::{BareMembers, ModuleStyle};
-use crate::model::{ImportId, Key, Marks, ScopeKind, Space, SymbolKind};
+use crate::model::{ImportId, Key, Marks, ScopeKind, Space, Symbol, SymbolKind};
 
 /// Which of a scope's names a look-up may see.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +76,10 @@ impl<'v> Solver<'v> {
         }
         let must_be_exported =
             access == Access::Outside && world.settings(file).marked_exports && !world.is_library(file);
-        let is_function = world.scope(place).kind == ScopeKind::Function;
+        let is_module = world.scope(place).kind == ScopeKind::Module;
         let definitions = world.definitions_in(place, want.name).filter(|symbol| {
             (!must_be_exported || world.is(*symbol, Marks::EXPORT))
-                && !(is_function && world.definition(*symbol).kind == SymbolKind::Attr)
+                && (is_module || !world.is(*symbol, Marks::ASSIGNED))
         });
         let symbols = world.suitable(definitions, &want);
         // Before `::`, a module beats a function of its name.
@@ -146,10 +146,17 @@ impl<'v> Solver<'v> {
         for scope in interface.scope_chain(start.scope) {
             let place = Place { file: start.file, scope };
             let own = self.declared_in(place, want, access);
-            let is_shared = |symbol| {
-                let is_overload = settings.overloads && world.definition(symbol).kind.is_function();
-                world.home(symbol).file == place.file
-                    && (is_overload || world.is(symbol, Marks::DECLARATION | Marks::INACTIVE))
+            let is_shared = |symbol: Symbol| {
+                let definition = world.definition(symbol);
+                let is_overload = settings.overloads && definition.kind.is_function();
+                let is_other_space =
+                    definition.kind.is_type() && (definition.space == Space::Tag) != (want.space == Space::Tag);
+                let may_be_redefined = definition.kind == SymbolKind::Macro && world.includes_after(symbol);
+                symbol.file == place.file
+                    && (is_overload
+                        || is_other_space
+                        || may_be_redefined
+                        || world.is(symbol, Marks::DECLARATION | Marks::INACTIVE))
             };
             let shares_namespace = settings.modules == ModuleStyle::Namespace && !world.is_library(place.file);
             match own {

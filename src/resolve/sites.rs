@@ -5,7 +5,9 @@ use super::paths::nearness;
 use super::solver::{Found, Hit, Solver};
 use super::value::Value;
 use super::{Misfit, Reference, Resolution};
-use crate::model::{Argument, Expression, FileId, Kinds, Marks, ReferenceKind, Site, SiteId, Space, Symbol, Usage};
+use crate::model::{
+    Argument, Expression, FileId, Kinds, Marks, ReferenceKind, Site, SiteId, Space, Symbol, SymbolKind, Usage,
+};
 
 impl<'v> Solver<'v> {
     pub fn reference(&mut self, file: FileId, id: SiteId) -> Reference<'v> {
@@ -78,6 +80,20 @@ impl<'v> Solver<'v> {
             let choice = self.choose_overloads(&callable, file, arguments);
             symbols = choice.into_iter().filter_map(|at| callable.overloads[at].symbol).collect();
         }
+        if arguments.is_none() {
+            keep_best(&mut symbols, |symbol| world.serves_interface(*symbol));
+        }
+        // A type that an interface asks for is named as the interface's, whatever an extension sets it to.
+        if let Some(&first) = symbols
+            .first()
+            .filter(|first| world.definition(**first).kind == SymbolKind::Type && world.serves_interface(**first))
+            && !world.settings(file).overloads
+        {
+            return self
+                .inherited_namesakes(first)
+                .first()
+                .map_or(Resolution::External, |asked| Resolution::Exact(*asked));
+        }
         if symbols.iter().any(|symbol| world.is_library(symbol.file)) {
             return Resolution::External;
         }
@@ -108,6 +124,12 @@ impl<'v> Solver<'v> {
             {
                 targets.truncate(1);
             }
+        }
+        if let [target] = targets[..] {
+            // Which of its conditional twins is built is an assumption.
+            let mut twins = world.definitions_in(world.home(target), &world.definition(target).name);
+            self.guessed |= twins
+                .any(|twin| twin != target && world.is(twin, Marks::INACTIVE) && !world.is(twin, Marks::DECLARATION));
         }
         match targets[..] {
             [] => Resolution::Unresolved,

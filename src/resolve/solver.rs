@@ -37,6 +37,8 @@ pub(super) struct Hit<'v> {
     pub candidates: Candidates<'v>,
     /// They were reached through an instance.
     pub is_bound: bool,
+    /// The name is a type's, but stands for this embedded value of it.
+    pub embedded: Option<Value<'v>>,
 }
 
 pub(super) type Candidates<'v> = Vec<Candidate<'v>>;
@@ -54,7 +56,11 @@ impl<'v> Found<'v> {
     }
 
     pub fn hit(candidates: Candidates<'v>, is_bound: bool) -> Self {
-        if candidates.is_empty() { Self::Nothing } else { Self::Symbols(Arc::new(Hit { candidates, is_bound })) }
+        if candidates.is_empty() {
+            Self::Nothing
+        } else {
+            Self::Symbols(Arc::new(Hit { candidates, is_bound, embedded: None }))
+        }
     }
 
     pub fn some(self) -> Option<Self> {

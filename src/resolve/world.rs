@@ -135,6 +135,14 @@ impl<'v> World<'v> {
             || self.definition(symbol).kind == SymbolKind::Attr
     }
 
+    pub fn parameters(&self, symbol: Symbol) -> &'v [Parameter] {
+        self.definition(symbol).signature.map_or(&[], |id| &self.body(symbol.file).signature(id).parameters)
+    }
+
+    pub fn takes_receiver(&self, symbol: Symbol) -> bool {
+        self.parameters(symbol).first().is_some_and(|first| first.flags.contains(ParameterFlags::RECEIVER))
+    }
+
     pub fn are_related(&self, one: FileId, other: FileId) -> bool {
         self.language(one).family() == self.language(other).family()
     }

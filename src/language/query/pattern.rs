@@ -36,7 +36,6 @@ pub(crate) struct Properties {
     pub or_name: bool,
     pub rebinds: bool,
     pub reexport: bool,
-    pub symbol: bool,
 }
 
 /// What an import binds, where its captures do not say.
@@ -91,7 +90,6 @@ impl Properties {
             "or_name" => &mut self.or_name,
             "rebinds" => &mut self.rebinds,
             "reexport" => &mut self.reexport,
-            "symbol" => &mut self.symbol,
             _ => return Err(format!("unknown property `{key}`")),
         } = true;
         Ok(())

@@ -1,0 +1,83 @@
+//! Works out which side of a conditional compilation is likely built, from the file's own macros and assumed ones.
+
+use super::Extractor;
+use super::roles::Role;
+use super::walk::Context;
+use crate::language::query::{Capture, NodeId};
+
+/// How far macros may be defined by other macros, and conditions nest.
+const DEEPEST_CONDITION: usize = 12;
+
+impl Extractor<'_> {
+    /// A condition that cannot be worked out counts as true.
+    pub(super) fn enter_conditional(&mut self, role: &Role, context: &mut Context) {
+        let value = role.part(Capture::Condition).and_then(|condition| match role.properties.name.as_deref() {
+            Some(operator) => self.operate(operator, &[condition], 0),
+            None => self.constant(condition, 0),
+        });
+        let holds = value != Some(0);
+        self.inactive_at.extend(role.part(Capture::Otherwise).map(|otherwise| (otherwise, context.inactive || holds)));
+        context.inactive |= !holds;
+    }
+
+    fn constant(&self, node: NodeId, depth: usize) -> Option<i64> {
+        if depth > DEEPEST_CONDITION {
+            return None;
+        }
+        if let Some(number) = number(self.analysis.text_of(node)) {
+            return Some(number);
+        }
+        let node = self.roles.innermost(node);
+        let text = self.analysis.text_of(node);
+        match self.roles.expression(node) {
+            Some(role) if role.capture == Capture::Operation => {
+                let written = role.part(Capture::Key).map(|operator| self.analysis.text_of(operator));
+                self.operate(role.properties.name.as_deref().or(written)?, &self.roles.inners(role), depth + 1)
+            }
+            _ => number(text).or_else(|| match self.macros.get(text) {
+                Some(value) => self.constant((*value)?, depth + 3),
+                None => self.assumed(text),
+            }),
+        }
+    }
+
+    fn operate(&self, operator: &str, operands: &[NodeId], depth: usize) -> Option<i64> {
+        let value = |position: usize| self.constant(*operands.get(position)?, depth);
+        let is_defined = || {
+            operands
+                .first()
+                .map(|name| self.analysis.text_of(*name))
+                .map(|name| self.macros.contains_key(name) || self.assumed(name).is_some())
+        };
+        let holds = match operator {
+            "defined" => is_defined()?,
+            "undefined" => !is_defined()?,
+            "!" => value(0)? == 0,
+            "&&" | "||" => {
+                let decisive = operator == "||";
+                match [value(0), value(1)].map(|side| side.map(|side| side != 0)) {
+                    sides if sides.contains(&Some(decisive)) => decisive,
+                    [Some(_), Some(_)] => !decisive,
+                    _ => return None,
+                }
+            }
+            "==" => value(0)? == value(1)?,
+            "!=" => value(0)? != value(1)?,
+            "<" => value(0)? < value(1)?,
+            "<=" => value(0)? <= value(1)?,
+            ">" => value(0)? > value(1)?,
+            ">=" => value(0)? >= value(1)?,
+            _ => return None,
+        };
+        Some(i64::from(holds))
+    }
+
+    fn assumed(&self, name: &str) -> Option<i64> {
+        let fits = |pattern: &str| pattern.strip_suffix('*').map_or(pattern == name, |prefix| name.starts_with(prefix));
+        self.settings.assumed_macros.iter().find(|(pattern, _)| fits(pattern)).map(|(_, value)| *value)
+    }
+}
+
+fn number(text: &str) -> Option<i64> {
+    text.trim().trim_end_matches(['u', 'U', 'l', 'L']).parse().ok()
+}
