@@ -8,7 +8,7 @@ use crate::commands::shared::{Finder, symbol_id, view_for_names};
 use crate::commands::{Context, Request};
 use crate::error::{Error, Result};
 use crate::index::View;
-use crate::model::{Marks, Symbol};
+use crate::model::Symbol;
 use crate::notes::{Anchor, Record};
 use crate::resolve::Resolver;
 
@@ -62,11 +62,8 @@ fn only_match(context: &Context, view: &View, name: &str) -> Result<Symbol> {
     let resolver = Resolver::new(view);
     let mut symbols = Finder::new(context, &resolver).one(name)?.symbols;
     let is_spelt_out = |symbol: &Symbol| view.interface(symbol.file).qualified_name(symbol.definition) == name;
-    let is_implemented = |symbol: &Symbol| !view.definition(*symbol).marks.contains(Marks::DECLARATION);
-    for is_better in [&is_spelt_out as &dyn Fn(&Symbol) -> bool, &is_implemented] {
-        if symbols.iter().any(is_better) {
-            symbols.retain(is_better);
-        }
+    if symbols.iter().any(is_spelt_out) {
+        symbols.retain(is_spelt_out);
     }
     if let [only] = symbols[..] {
         return Ok(only);
