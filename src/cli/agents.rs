@@ -7,6 +7,7 @@ use super::Front;
 use crate::agents::{Hook, HookCall, SetupRequest};
 use crate::commands::{ForgetRequest, RecallRequest, RememberRequest, WorkflowRequest};
 use crate::error::{Error, Result};
+use crate::mcp;
 use crate::project::decode;
 
 #[derive(Debug, clap::Subcommand)]
@@ -25,6 +26,13 @@ pub(super) enum Command {
     /// Delete notes or workflows
     #[command(after_help = "Example:\n  codenav forget cart-total-5d41402a")]
     Forget(ForgetRequest),
+    /// Run an MCP server on stdin and stdout
+    #[command(after_help = "Example:\n  codenav serve --root ~/src/shop --tools callers,impact")]
+    Serve {
+        /// Also offer a tool for each of these commands, or with 'all' for every one
+        #[arg(long, value_name = "NAMES", value_delimiter = ',', num_args = 1..)]
+        tools: Vec<String>,
+    },
     /// Show or write what a coding agent needs in order to use codenav
     #[command(after_help = "Example:\n  codenav setup claude --write")]
     Setup(SetupRequest),
@@ -46,6 +54,12 @@ impl Command {
             Self::Recall(request) => front.ask(&request),
             Self::Forget(request) => front.ask(&request),
             Self::Setup(request) => front.ask(&request),
+            Self::Serve { tools } => {
+                if io::stdin().is_terminal() {
+                    front.notice("waiting for an MCP client on stdin; `codenav setup CLIENT` shows how to connect one");
+                }
+                mcp::serve(front.options(), &tools).map(|()| ExitCode::SUCCESS)
+            }
             Self::Hook { hook, path } => {
                 // A client takes any other exit code for a refusal, or warns about it at every read.
                 if let Err(error) = run_hook(front, hook, path) {
