@@ -7,10 +7,12 @@ use super::chains::{ChainStep, chain_text, chains_between};
 use super::node::{Node, Omitted, Place, left_out, omitted, section};
 use super::notes::{RelatedNote, all_notes};
 use super::passage::{Excerpt, Passage, SourceMode, fit_passages};
+use super::relatives::encloses;
 use super::{Budget, check_text, survey};
 use crate::commands::shared::Finder;
 use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
+use crate::graph::walk::Graph;
 use crate::index::View;
 use crate::model::Symbol;
 use crate::resolve::Resolver;
@@ -90,7 +92,7 @@ impl Request for AnswerRequest {
         let nodes = Node::signed(context, view, &places)?.into_iter().zip(&best);
         let symbols: Vec<_> =
             nodes.map(|(node, one)| RelevantSymbol { node, words: question.words_in(*one) }).collect();
-        let chains = chains_between(&resolver, &best);
+        let chains = chains_between(Graph::new(&resolver, context.control()), &best);
         let mut notes = all_notes(context, view);
         notes.retain(|one| {
             let concerns = |symbol: &Symbol| {
@@ -136,10 +138,7 @@ impl AnswerRequest {
 fn passages(context: &Context, view: &View, symbols: &[Symbol]) -> Result<Vec<Passage>> {
     let passage = |symbol: &Symbol| {
         let definition = view.definition(*symbol);
-        let is_inside = |other: &Symbol| {
-            other.file == symbol.file
-                && view.interface(other.file).ancestry(other.definition).skip(1).any(|link| link == symbol.definition)
-        };
+        let is_inside = |other: &Symbol| encloses(view, *symbol, *other);
         let is_long_class = definition.kind.is_type() && definition.end_line - definition.start_line >= LONG_CLASS;
         let mode = if is_long_class || symbols.iter().any(is_inside) { SourceMode::Fold } else { SourceMode::Full };
         Passage::new(context, view, &Place::Symbol(*symbol), mode)

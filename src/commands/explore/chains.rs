@@ -6,11 +6,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::node::Place;
-use super::relatives::{Link, outgoing};
+use super::relatives::Link;
 use crate::commands::shared::symbol_id;
-use crate::model::{Kinds, ReferenceKind, Symbol};
-use crate::resolve::Resolver;
+use crate::graph::walk::Graph;
+use crate::model::{ReferenceKind, Symbol};
 
 /// Longer chains join almost any two symbols, and explain nothing.
 const MOST_LINKS: usize = 3;
@@ -33,9 +32,9 @@ pub struct ChainStep {
 type Chain = Vec<(Symbol, Option<Link>)>;
 
 /// In the order of their first symbols. One that ends where another begins is joined to it.
-pub(super) fn chains_between(resolver: &Resolver, symbols: &[Symbol]) -> Vec<Vec<ChainStep>> {
+pub(super) fn chains_between(graph: Graph, symbols: &[Symbol]) -> Vec<Vec<ChainStep>> {
     let mut pieces: VecDeque<Chain> =
-        symbols.par_iter().flat_map_iter(|start| chains_from(resolver, *start, symbols)).collect();
+        symbols.par_iter().flat_map_iter(|start| chains_from(graph, *start, symbols)).collect();
     let mut chains = Vec::new();
     while let Some(mut chain) = pieces.pop_front() {
         loop {
@@ -50,7 +49,7 @@ pub(super) fn chains_between(resolver: &Resolver, symbols: &[Symbol]) -> Vec<Vec
         }
         chains.push(chain);
     }
-    let view = resolver.view();
+    let view = graph.view();
     let step = |(symbol, link): (Symbol, _)| ChainStep {
         id: symbol_id(view, symbol),
         qualified_name: view.interface(symbol.file).qualified_name(symbol.definition),
@@ -72,25 +71,24 @@ fn continues(chain: &Chain, next: &Chain) -> bool {
 }
 
 /// A shortest chain to each of `goals` that is near, passing through none of the others.
-fn chains_from(resolver: &Resolver, start: Symbol, goals: &[Symbol]) -> Vec<Chain> {
+fn chains_from(graph: Graph, start: Symbol, goals: &[Symbol]) -> Vec<Chain> {
     let mut reached: FxHashMap<Symbol, Chain> = FxHashMap::from_iter([(start, vec![(start, None)])]);
     let mut queue = VecDeque::from([start]);
     for _ in 0..MOST_VISITS {
         let Some(symbol) = queue.pop_front() else { break };
-        // Any use joins two of the goals, but only calls lead on through other symbols.
-        let kinds = if symbol == start { Kinds::ALL } else { Kinds::of(ReferenceKind::Call) };
         let so_far = reached[&symbol].clone();
-        for (place, link) in outgoing(resolver, &Place::Symbol(symbol), kinds).links {
-            let Place::Symbol(next) = place else { continue };
-            let is_passage =
-                link.kinds.contains(&ReferenceKind::Call) && resolver.view().definition(next).kind.is_function();
-            if reached.contains_key(&next) || !is_passage && !goals.contains(&next) {
+        for link in graph.outgoing(symbol) {
+            let Some(next) = link.node.symbol().filter(|next| !reached.contains_key(next)) else { continue };
+            // Any use joins two of the goals, but only calls lead through other symbols.
+            let is_call = link.kinds().has(ReferenceKind::Call);
+            let leads_on = is_call && graph.view().definition(next).kind.is_function();
+            if !(leads_on || goals.contains(&next) && (is_call || symbol == start)) {
                 continue;
             }
             if so_far.len() < MOST_LINKS && !goals.contains(&next) {
                 queue.push_back(next);
             }
-            reached.insert(next, [&so_far[..], &[(next, Some(link))]].concat());
+            reached.insert(next, [&so_far[..], &[(next, Some(Link::new(&link)))]].concat());
         }
     }
     goals.iter().filter(|goal| **goal != start).filter_map(|goal| reached.remove(goal)).collect()

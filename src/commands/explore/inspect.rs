@@ -10,7 +10,8 @@ use super::{Budget, DEFAULT_MAX_CANDIDATES, DEFAULT_MAX_SYMBOLS, INSPECT_BYTES, 
 use crate::commands::shared::{Finder, is_default, view_for_names};
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
-use crate::model::{Kinds, ReferenceKind};
+use crate::graph::walk::Graph;
+use crate::model::ReferenceKind;
 use crate::resolve::Resolver;
 use crate::review::TestCode;
 
@@ -119,9 +120,13 @@ impl Request for InspectRequest {
         };
         let mut passages = vec![Passage::new(context, &view, place, SourceMode::Full)?];
 
-        let follow = |direction, along: fn(&Resolver, &Place, Kinds) -> Relatives| {
+        let follow = |direction, along: fn(&Resolver, Graph, &Place) -> Relatives| {
             let is_wanted = self.depth > 0 && [direction, InspectDirection::Both].contains(&self.direction);
-            if is_wanted { along(&resolver, place, Kinds::ALL) } else { Relatives::default() }
+            if is_wanted {
+                along(&resolver, Graph::new(&resolver, context.control()), place)
+            } else {
+                Relatives::default()
+            }
         };
         let (out, into) = (follow(InspectDirection::Outgoing, outgoing), follow(InspectDirection::Incoming, incoming));
         let unresolved = out.doubts + into.doubts;

@@ -10,9 +10,10 @@ use super::{Budget, LIST_BYTES};
 use crate::commands::shared::{Finder, is_default, view_for_names};
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
+use crate::graph::walk::Graph;
 use crate::index::View;
-use crate::model::{Kinds, ReferenceKind};
-use crate::project::{RootState, paths};
+use crate::model::ReferenceKind;
+use crate::project::{Control, RootState, paths};
 use crate::resolve::Resolver;
 
 /// Asks for one level of the map.
@@ -107,7 +108,7 @@ impl Request for MapRequest {
         };
 
         let id = Node::new(context, &view, &place).id;
-        let level = Level::new(&resolver, &place, self.relation)?;
+        let level = Level::new(&resolver, context.control(), &place, self.relation)?;
         let (listing, keys) = (format!("{id} {}", self.relation.label()), level.keys(&view));
         let start = cursor.map_or(Ok(0), |cursor| cursor.position_in(&listing, &keys))?;
         let mut entries = level.entries(context, &view, start, budget.most_items())?;
@@ -153,7 +154,7 @@ fn top(context: &Context) -> Place {
 }
 
 impl Level {
-    fn new(resolver: &Resolver, place: &Place, relation: MapRelation) -> Result<Self> {
+    fn new(resolver: &Resolver, control: &Control, place: &Place, relation: MapRelation) -> Result<Self> {
         let view = resolver.view();
         let mut level = Self::default();
         match (relation, place) {
@@ -183,7 +184,8 @@ impl Level {
             }
             (MapRelation::Calls | MapRelation::Callers, _) => {
                 let follow = if relation == MapRelation::Calls { outgoing } else { incoming };
-                let relatives = follow(resolver, place, Kinds::of(ReferenceKind::Call));
+                let relatives =
+                    follow(resolver, Graph::new(resolver, control).with_kinds(&[ReferenceKind::Call]), place);
                 level.places.extend(relatives.links.into_iter().map(|(place, link)| (place, Some(link))));
                 level.doubts = relatives.doubts;
             }

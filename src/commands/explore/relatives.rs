@@ -1,14 +1,16 @@
 //! What lies one step from a place: inside it, along its references, or along its imports.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
 use super::node::{Node, Place};
 use crate::commands::shared::{counted, is_default};
+use crate::graph::walk::{self, Graph};
+use crate::index::View;
 use crate::model::{Certainty, FileId, ImportId, Kinds, ReferenceKind, Symbol};
 use crate::project::paths;
-use crate::resolve::{Reference, Resolution, Resolver};
+use crate::resolve::{Reference, Resolver};
 
 /// A node, and the references that join it to another.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -28,7 +30,7 @@ pub struct LinkedNode {
 pub struct Link {
     /// How they use its name.
     pub kinds: Vec<ReferenceKind>,
-    /// Whether all of them rest on an inference.
+    /// Whether one of those uses rests on an inference alone.
     #[serde(skip_serializing_if = "is_default")]
     pub likely: bool,
 }
@@ -36,7 +38,7 @@ pub struct Link {
 /// The far ends of a place's references in one direction.
 #[derive(Default)]
 pub(super) struct Relatives {
-    /// Each once, by path and position.
+    /// Each once, sorted.
     pub links: Vec<(Place, Link)>,
     /// Sites that stayed ambiguous or unresolved, and so might have added to them.
     pub doubts: usize,
@@ -102,48 +104,50 @@ pub(super) fn imports(resolver: &Resolver, files: impl Iterator<Item = FileId>) 
     dependencies
 }
 
-/// What a file, or a symbol with all that is in it, refers to outside itself.
-pub(super) fn outgoing(resolver: &Resolver, place: &Place, kinds: Kinds) -> Relatives {
-    let inside = symbols_in(resolver, place);
-    let mut references: Vec<_> = match *place {
-        Place::File(file) => resolver.references_in(file),
-        _ => inside.iter().flat_map(|symbol| resolver.outgoing(*symbol)).collect(),
+/// What a file or a symbol refers to, apart from what is inside it. A class carries its members' references.
+pub(super) fn outgoing(resolver: &Resolver, graph: Graph, place: &Place) -> Relatives {
+    let view = resolver.view();
+    let references = match *place {
+        Place::Symbol(symbol) => graph.carrying_members().references_from(symbol),
+        _ => place.file().map(|file| resolver.references_in(file)).unwrap_or_default(),
     };
-    references.retain(|reference| !(reference.kinds & kinds).is_empty());
+    let is_inside = |other: Symbol| match *place {
+        Place::Symbol(own) => encloses(view, own, other),
+        _ => place.file() == Some(other.file),
+    };
     let is_doubt = |reference: &&Reference| {
         reference.kinds.has(ReferenceKind::Call)
-            && matches!(reference.resolution, Resolution::Ambiguous(_) | Resolution::Unresolved | Resolution::Local)
+            && matches!(reference.resolution.certainty(), Certainty::Ambiguous | Certainty::Unresolved)
     };
-    let far_end = |reference: &Reference| {
-        reference.resolution.target().filter(|target| !inside.contains(target)).map(Place::Symbol)
-    };
-    Relatives { links: links(&references, far_end), doubts: references.iter().filter(is_doubt).count() }
+    let edges = references.iter().filter_map(|reference| graph.edge(reference)).filter(|edge| !is_inside(edge.to));
+    Relatives::new(walk::Link::by_target(edges), references.iter().filter(is_doubt).count())
 }
 
-/// What refers to a symbol, or from elsewhere to any symbol of a file.
-pub(super) fn incoming(resolver: &Resolver, place: &Place, kinds: Kinds) -> Relatives {
-    let mut found = Vec::new();
-    if let Place::Symbol(symbol) = *place {
-        let symbol = resolver.implementation(symbol);
-        found.push(resolver.incoming(symbol));
-        for mut of_class in resolver.incoming_all(&resolver.constructed_classes(symbol)) {
-            of_class.edges.retain(|reference| reference.kinds.has(ReferenceKind::Call));
-            of_class.doubts.clear();
-            found.push(of_class);
+/// What refers to a symbol, or from another file to any symbol of a file.
+pub(super) fn incoming(resolver: &Resolver, graph: Graph, place: &Place) -> Relatives {
+    let symbols = match *place {
+        Place::Symbol(symbol) => vec![resolver.implementation(symbol)],
+        Place::File(file) => {
+            resolver.view().interface(file).definition_ids().map(|definition| Symbol { file, definition }).collect()
         }
-    } else {
-        found = resolver.incoming_all(&Vec::from_iter(symbols_in(resolver, place)));
+        Place::Folder(_) => Vec::new(),
+    };
+    let (mut edges, mut doubts) = (Vec::new(), Vec::new());
+    for arrivals in graph.incoming(&symbols) {
+        edges.extend(arrivals.edges.into_iter().filter(|edge| Place::File(edge.file) != *place));
+        doubts.extend(arrivals.doubts.into_iter().filter(|doubt| Place::File(doubt.file) != *place));
     }
-    let is_wanted =
-        |reference: &&Reference| !(reference.kinds & kinds).is_empty() && Place::File(reference.file) != *place;
-    let edges = found.iter().flat_map(|incoming| &incoming.edges).filter(is_wanted);
-    let doubts = found.iter().flat_map(|incoming| &incoming.doubts).filter(is_wanted);
-    let far_end = |reference: &Reference| Some(reference.source.map_or(Place::File(reference.file), Place::Symbol));
-    let sites: BTreeSet<_> = doubts.map(|reference| (reference.file, reference.site)).collect();
-    Relatives { links: links(edges, far_end), doubts: sites.len() }
+    walk::sort_sites(&mut doubts);
+    Relatives::new(walk::Link::by_source(edges), doubts.len())
 }
 
-/// `3 calls stayed ambiguous or unresolved: ...` on a line, or nothing. `command` lists them.
+/// Whether `inner` is written inside `outer`, at any depth.
+pub(super) fn encloses(view: &View, outer: Symbol, inner: Symbol) -> bool {
+    let mut around = view.interface(inner.file).ancestry(inner.definition).skip(1);
+    outer.file == inner.file && around.any(|link| link == outer.definition)
+}
+
+/// A line that counts the sites that stayed unresolved and names the `command` that lists them, or nothing.
 pub(super) fn doubt_text(count: usize, noun: &str, command: &str) -> String {
     if count == 0 {
         String::new()
@@ -152,34 +156,18 @@ pub(super) fn doubt_text(count: usize, noun: &str, command: &str) -> String {
     }
 }
 
-fn symbols_in(resolver: &Resolver, place: &Place) -> BTreeSet<Symbol> {
-    let Some(file) = place.file() else { return BTreeSet::new() };
-    let interface = resolver.view().interface(file);
-    let all = interface.definition_ids().map(|definition| Symbol { file, definition });
-    let Place::Symbol(own) = *place else { return all.collect() };
-    let nested = all.filter(|symbol| interface.ancestry(symbol.definition).any(|link| link == own.definition));
-    let members = interface.definition(own.definition).kind.is_type().then(|| resolver.members(own));
-    nested.chain(members.into_iter().flatten()).collect()
-}
-
-fn links<'r>(
-    references: impl IntoIterator<Item = &'r Reference<'r>>,
-    far_end: impl Fn(&Reference) -> Option<Place>,
-) -> Vec<(Place, Link)> {
-    let mut merged: BTreeMap<Place, (Kinds, bool)> = BTreeMap::new();
-    for reference in references {
-        if let Some(place) = far_end(reference) {
-            let (kinds, is_exact) = merged.entry(place).or_default();
-            *kinds |= reference.kinds;
-            *is_exact |= reference.resolution.certainty() == Certainty::Exact;
-        }
+impl Relatives {
+    fn new(links: Vec<walk::Link>, doubts: usize) -> Self {
+        let place = |node: walk::Node| node.symbol().map_or(Place::File(node.file()), Place::Symbol);
+        let mut links: Vec<_> = links.iter().map(|link| (place(link.node), Link::new(link))).collect();
+        links.sort_by(|left, right| left.0.cmp(&right.0));
+        Self { links, doubts }
     }
-    merged.into_iter().map(|(place, (kinds, is_exact))| (place, Link::new(kinds, !is_exact))).collect()
 }
 
 impl Link {
-    pub(super) fn new(kinds: Kinds, likely: bool) -> Self {
-        Self { kinds: kinds.iter().collect(), likely }
+    pub(super) fn new(link: &walk::Link) -> Self {
+        Self { kinds: link.kinds().iter().collect(), likely: link.is_likely() }
     }
 
     /// `[call,ret]`, or `[call?]`.
