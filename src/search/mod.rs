@@ -13,3 +13,4 @@ mod words;
 
 pub(crate) use query::{Query, Score};
 pub(crate) use question::Question;
+pub(crate) use rows::signature_text;

@@ -81,8 +81,8 @@ impl Query {
     }
 
     fn new(text: &str, terms: Vec<Term>, symbols: usize) -> Self {
-        let total: f32 = terms.iter().map(|term| term.rarity(symbols)).sum();
-        let weights = terms.iter().map(|term| term.rarity(symbols) / total).collect();
+        let rarities: Vec<f32> = terms.iter().map(|term| term.rarity(symbols)).collect();
+        let weights = rarities.iter().map(|rarity| rarity / rarities.iter().sum::<f32>()).collect();
         Self { text: text.trim().to_owned(), letters: words(text).concat(), terms, weights }
     }
 

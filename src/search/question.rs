@@ -13,7 +13,7 @@ use super::words::{stem, words};
 use crate::error::Result;
 use crate::graph::rank::Ranks;
 use crate::index::View;
-use crate::model::{FileId, Symbol};
+use crate::model::{FileId, Marks, Symbol};
 use crate::project::{Control, paths};
 use crate::resolve::Resolver;
 use crate::review::TestCode;
@@ -160,20 +160,24 @@ impl<'a, 'v> Question<'a, 'v> {
     fn score_by_code(&self, symbol: Symbol, ranks: &Ranks) -> Result<f32> {
         let view = self.resolver.view();
         let (definition, text) = (view.definition(symbol), view.text(symbol.file)?);
-        let in_body =
-            |term: &Term| term.find_in(definition.span.of(&text)).map_or(0.0, |found| found.weight() * IN_BODY);
+        // A class's body has every word of its members, which are candidates themselves.
+        let is_class = definition.kind.is_type();
+        let (body, place) = (definition.span.of(&text), if is_class { IN_BODY / 2.0 } else { IN_BODY });
+        let in_body = |term: &Term| term.find_in(body).map_or(0.0, |found| found.weight() * place);
         let in_path = self.terms.iter().zip(self.path_weights(symbol.file));
         let elsewhere: Vec<f32> = in_path.map(|(term, path)| path.max(in_body(term))).collect();
         let matches: Vec<_> = self.terms.iter().map(|term| term.match_of(symbol)).collect();
 
         // A few lines rarely explain how anything works, and past a screenful more lines add nothing.
-        let lines = (definition.end_line - definition.start_line + 1).min(40);
+        let lines = (definition.end_line - definition.start_line + 1).min(if is_class { 15 } else { 40 });
         let size = 0.6 + 0.4 * (lines as f32).ln() / 40.0_f32.ln();
         let fame = 1.0 + 0.04 * ranks.of(symbol).min(20.0).ln();
+        // What is declared inside a function is read with that function.
+        let reach = if definition.marks.contains(Marks::LOCAL) { 0.75 } else { 1.0 };
         let is_off_topic = self.is_off_topic_by_path(symbol.file)
             || self.unwanted_tests.as_ref().is_some_and(|tests| tests.has_symbol(symbol))
             || !self.wants_generated && has_generated_header(&text);
-        Ok(self.score(&matches, &elsewhere) * size * fame * if is_off_topic { OFF_TOPIC } else { 1.0 })
+        Ok(self.score(&matches, &elsewhere) * size * fame * reach * if is_off_topic { OFF_TOPIC } else { 1.0 })
     }
 
     /// `scored` is the shortlist. Two of its symbols are neighbours if one refers to the other.

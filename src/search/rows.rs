@@ -114,16 +114,20 @@ impl FileRows {
         let name = start..self.tokens.len();
         let others = [
             (Field::Owner, interface.written_owner(id).or(parent)),
-            (Field::Signature, Some(definition.header.of(text))),
+            (Field::Signature, Some(signature_text(definition, text))),
             (Field::Doc, definition.doc.map(|doc| doc.of(text))),
         ];
         for (field, text) in others {
-            for_each_word(text.unwrap_or_default(), |word| {
-                // A word of the name already counts for more, and lone letters and digits say nothing.
-                if word.len() > 1 && !has_word(&self.tokens[name.clone()], word) {
-                    self.push_token(field, word);
-                }
-            });
+            // Numbers would swell the vocabulary: a kernel's headers have millions.
+            let chunks = text.unwrap_or_default().split(|letter: char| !letter.is_alphanumeric());
+            for chunk in chunks.filter(|chunk| chunk.starts_with(char::is_alphabetic)) {
+                for_each_word(chunk, |word| {
+                    // A word of the name already counts for more, and a lone letter says nothing.
+                    if word.len() > 1 && !has_word(&self.tokens[name.clone()], word) {
+                        self.push_token(field, word);
+                    }
+                });
+            }
         }
         self.ends.push((self.tokens.len(), Traits::new(definition, name_words)));
     }
@@ -133,6 +137,13 @@ impl FileRows {
         self.tokens.push_str(word);
         self.tokens.push(' ');
     }
+}
+
+/// A definition's text before its body. What has no body, such as a constant, may be a whole table: its first line stands for it.
+pub(crate) fn signature_text<'t>(definition: &Definition, text: &'t str) -> &'t str {
+    let header = definition.header.of(text);
+    let has_body = definition.kind.is_function() || definition.kind == SymbolKind::Class;
+    if has_body { header } else { header.lines().next().unwrap_or_default() }
 }
 
 fn has_word(tokens: &str, word: &str) -> bool {

@@ -82,7 +82,10 @@ impl Term {
 
     /// How much it tells to have this term, among so many symbols: its inverse document frequency, times its share.
     pub fn rarity(&self, symbols: usize) -> f32 {
-        self.share * (1.0 + symbols.max(1) as f32 / (1 + self.matches.len()) as f32).ln()
+        // Words that only resemble it do not make it common.
+        let count = self.matches.iter().filter(|found| found.likeness <= Likeness::Typo).count();
+        let count = count.max(self.matches.len() / 4);
+        self.share * (1.0 + symbols.max(1) as f32 / (1 + count) as f32).ln()
     }
 
     /// The closest word in text that is not in the tables. Typos do not count.

@@ -56,9 +56,20 @@ impl Budget {
 
     /// The answer with several lists of these `sizes`. All grow alike while they can; then each in turn takes what is left.
     pub fn share<A: Answer>(&self, sizes: &[usize], build: impl Fn(&[usize]) -> A) -> Result<A> {
-        let capped = |cap: usize| sizes.iter().map(|size| cap.min(*size)).collect::<Vec<_>>();
+        self.share_unevenly(sizes, |_| 1, build)
+    }
+
+    /// [`Self::share`], where each list grows by its own `pace`, in items a round.
+    pub fn share_unevenly<A: Answer>(
+        &self,
+        sizes: &[usize],
+        pace: impl Fn(usize) -> usize,
+        build: impl Fn(&[usize]) -> A,
+    ) -> Result<A> {
+        let capped =
+            |rounds: usize| (0..sizes.len()).map(|list| sizes[list].min(rounds * pace(list))).collect::<Vec<_>>();
         let longest = sizes.iter().copied().max().unwrap_or(0);
-        let mut shown = capped(self.most(0, longest, |cap| build(&capped(cap)))?);
+        let mut shown = capped(self.most(0, longest, |rounds| build(&capped(rounds)))?);
         for (list, &size) in sizes.iter().enumerate() {
             if shown[list] < size {
                 let with = |count| build(&[&shown[..list], &[count], &shown[list + 1..]].concat());

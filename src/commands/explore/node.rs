@@ -11,6 +11,7 @@ use crate::commands::{Answer, Context};
 use crate::error::{Error, Result};
 use crate::index::View;
 use crate::model::{Definition, FileId, Symbol};
+use crate::search::signature_text;
 
 const MAX_SIGNATURE_CHARS: usize = 160;
 
@@ -171,10 +172,12 @@ impl Node {
 
 /// None if it would only repeat the name.
 pub(super) fn signature(definition: &Definition, text: &str) -> Option<String> {
-    let words: Vec<_> = definition.header.of(text).split_whitespace().collect();
+    let header = signature_text(definition, text);
+    let words: Vec<_> = header.split_whitespace().collect();
     let line = words.join(" ").replace("( ", "(").replace(", )", ")").replace(" )", ")");
-    let line = line.trim_end_matches([' ', '{', ':', ';', '=']);
-    (!line.is_empty() && line != definition.name).then(|| clip(line, MAX_SIGNATURE_CHARS).into_owned())
+    let is_cut = header.len() < definition.header.of(text).trim_end().len();
+    let line = line.trim_end_matches([' ', '{', ':', ';', '=', '\\']).to_owned() + if is_cut { " ..." } else { "" };
+    (!line.is_empty() && line != definition.name).then(|| clip(&line, MAX_SIGNATURE_CHARS).into_owned())
 }
 
 /// All that a name, a path or an ID may mean: at least one place.

@@ -22,6 +22,8 @@ const PREVIEW_LINES: usize = 40;
 const PREVIEW_BYTES: usize = 4 * 1024;
 /// A heading with fewer lines than this below it is not worth the room that it takes from the others.
 const FEW_LINES: usize = 5;
+/// About as many lines of source take the room of one item of a list.
+const LINES_PER_ITEM: usize = 4;
 
 /// Which lines of a symbol to give.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize, JsonSchema)]
@@ -114,7 +116,10 @@ impl Passage {
         for (number, line) in self.lines[..count].iter().map(|(number, line)| (*number, Some(line))).chain([end]) {
             if number > next {
                 omitted_lines.push([next, number - 1]);
-                parts.push(format!("... lines {next}-{} left out", number - 1));
+                parts.push(match number - 1 {
+                    last if last == next => format!("... line {last} left out"),
+                    last => format!("... lines {next}-{last} left out"),
+                });
             }
             parts.extend(line.cloned());
             next = number + 1;
@@ -148,7 +153,7 @@ impl Excerpt {
 
 /// An answer that has the first so many of `passages`, each cut, and lists of the given `sizes`.
 ///
-/// `build` gets the excerpts and how many of each list to show.
+/// The first passage gets the most room. `build` gets the excerpts and how many of each list to show.
 pub(super) fn fit_passages<A: Answer>(
     budget: Budget,
     passages: &mut [Passage],
@@ -162,7 +167,16 @@ pub(super) fn fit_passages<A: Answer>(
     }
     let with = |count: usize| {
         let all_sizes: Vec<_> = passages[..count].iter().map(Passage::len).chain(sizes.iter().copied()).collect();
-        budget.share(&all_sizes, |shown| {
+        let pace = |list| {
+            if list >= count {
+                1
+            } else if list == 0 {
+                3 * LINES_PER_ITEM
+            } else {
+                LINES_PER_ITEM
+            }
+        };
+        budget.share_unevenly(&all_sizes, pace, |shown| {
             let (lines, lists) = shown.split_at(count);
             build(passages.iter().zip(lines).map(|(passage, lines)| passage.cut(*lines)).collect(), lists)
         })

@@ -38,7 +38,10 @@ fn code_outside_the_roots_changes_no_order() {
     let outside = functions("load_usr_", 50) + &functions("oad", 90);
     let project = Scratch::new(&[
         ("codenav.toml", ""),
-        ("in/a.py", "def user_name(): pass\ndef user_age(): pass\nuser_id = 1\ndef load_file(): pass\ndef overloaded(): pass\n"),
+        (
+            "in/a.py",
+            "def user_name(): pass\ndef user_age(): pass\nuser_id = 1\ndef load_file(): pass\ndef overloaded(): pass\n",
+        ),
         ("out/b.py", &format!("from in.a import user_age\nuser_age()\n{outside}")),
     ]);
     assert_same_as_fresh(&project, "");
