@@ -84,9 +84,9 @@ CORPORA = [
     Corpus(
         "effect",
         fetch_effect,
-        "unsafeFork",
+        "unsafeForkUnstarted",
         "src/internal/fiberRuntime.ts",
-        "\nexport function NAME() { unsafeFork() }\n",
+        "\nexport function NAME() { unsafeForkUnstarted() }\n",
     ),
     Corpus("swift", write_swift, "total", "Shop.swift", "\nfunc NAME() -> Int { return total() }\n"),
     Corpus(

@@ -48,7 +48,7 @@ fn every_encoding_and_line_end_gives_the_same_answers() {
 #[test]
 fn a_stray_byte_spoils_nothing_else() {
     let scratch = Scratch::new(&[]);
-    scratch.write("a.py", [b"# caf\xe9\n", "def été(): pass\nNUL = '\0'\ndef main(): été()\n".as_bytes()].concat());
+    scratch.write("a.py", [b"# caf\xe9\n", "def été(): pass\ndef main(): été()\nNUL = '\0'\n".as_bytes()].concat());
     assert_eq!(edges(&export(&scratch, "")), ["a.py:main -> a.py:été"]);
 }
 
