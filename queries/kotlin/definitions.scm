@@ -3,10 +3,15 @@
 [(block_comment) (line_comment)] @doc
 (annotation) @decorator
 ((annotation) @test (#match? @test "^@([a-z_.]+[.])?(Test|ParameterizedTest|RepeatedTest|TestFactory)\\b"))
+
+; At the top of a file, an annotation may be parsed as an expression: `blank` hides its `@`.
+((source_file [(identifier) (call_expression) (navigation_expression) (annotated_expression)] @decorator)
+  (#match? @decorator "^@?[A-Z][^{]*$"))
+((source_file (identifier) @test) (#eq? @test "Test"))
 (source_file (_ (modifiers (visibility_modifier "private") @private)))
 
 (package_header (qualified_identifier) @name) @package
-(import (qualified_identifier) @import.path ["*" @import.all (identifier) @import.alias]?) @import
+(import (qualified_identifier (identifier)+ @import.path) ["*" @import.all (identifier) @import.alias]?) @import
 
 ; ---- Types
 
@@ -37,6 +42,10 @@
 (function_declaration (function_value_parameters) . ":" . (_) @returns @ref.ret) @of
 (function_declaration [(function_value_parameters) (user_type) (nullable_type) (function_type) (type_constraints)] .) @declaration
 (secondary_constructor "constructor" @name (block)? @body) @def.method @constructor
+
+; fun <T : Coin> T.polish()
+((function_declaration (type_parameters (type_parameter (identifier) @_name . (_) @owner)) . (user_type) @_receiver . name: (_)) @of
+  (#eq? @_name @_receiver))
 
 ; fun Coin.polish(), val Coin.weight
 [(function_declaration [(user_type) (nullable_type)] @owner @ref.par . name: (_))
@@ -87,8 +96,7 @@
 (property_declaration (lambda_literal)) @wrapped
 
 [(getter) (setter)] @scope.function
-(property_declaration (variable_declaration (identifier) . (_) @type) (setter (identifier) @name @local))
-(setter (identifier) @name @local)
+(property_declaration (variable_declaration (identifier) (_)? @type) (setter (identifier) @name @local))
 (property_declaration (variable_declaration (identifier) (_)? @type) [(getter) (setter)] @local (#set! name "field"))
 
 ((for_statement [(variable_declaration (identifier) @name (_)? @type @ref.par) (multi_variable_declaration) @pattern]

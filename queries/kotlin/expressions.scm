@@ -39,7 +39,6 @@
 ((callable_reference (_) @arg "class") @generic (#set! type "KClass"))
 
 (navigation_expression . (_) @receiver (identifier) @name) @member
-(callable_reference . (user_type . (identifier) @space.value .) "::")
 (callable_reference . (_) @receiver "::" (identifier) @name) @member
 (callable_reference) @same
 
@@ -86,7 +85,7 @@
 (as_expression left: (_) @inner right: (_) @type @ref.par) @cast
 (index_expression . (_) @inner) @element
 (object_literal) @record
-((property_delegate) @same (#set! via "getValue"))
+((property_delegate) @element (#set! via "getValue"))
 
 ; `!cart.isEmpty()` is parsed as `(!cart).isEmpty()`, so an operator keeps its operand's type.
 [(parenthesized_expression) (unary_expression)] @same

@@ -27,11 +27,12 @@
 (class_definition "case" name: (_) @space.value)
 [(class_definition name: (_) @name @space.type body: (_)? @body)
  (trait_definition name: (_) @name @space.type body: (_)? @body)
- (enum_definition name: (_) @name body: (_) @body)
+ (enum_definition name: (_) @name @space.type body: (_) @body)
  (full_enum_case name: (_) @name)] @def.class
 (object_definition name: (_) @name body: (_)? @body) @def.class @singleton
 (simple_enum_case name: (_) @name) @def.attr @variant
 (type_definition name: (_) @name [type: (_) @type @ref.par bound: (upper_bound) @type]?) @def.type
+(type_definition (opaque_modifier)) @scope.type
 
 ; The companion's `apply` may take other arguments than the class.
 (((class_definition) @wrapped . (object_definition) @_companion) (#match? @_companion "def apply\\b"))
@@ -42,6 +43,9 @@
  (enum_definition extend: (_ type: (_) @ref.inh))
  (full_enum_case extend: (_ type: (_) @ref.inh))]
 (enum_definition name: (_) @base body: (_ (enum_case_definitions (full_enum_case !extend) @scope.type)))
+
+; An enum's cases are its companion's.
+(((enum_definition name: (_) @base) (object_definition name: (_) @_name) @scope.type) (#eq? @base @_name))
 
 ; trait Audited { self: Ledger => ... }
 (self_type (identifier) . (_) @base @ref.par)
@@ -57,6 +61,14 @@
 
 ; ---- Functions
 
+; In an object, an extension method or an implicit class's keeps its name there, and is the extended type's too.
+((template_body
+  [(extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner))
+     (function_definition name: (_) @name) @def.function)
+   (class_definition (modifiers "implicit") . name: (_) . (type_parameters)? . (class_parameters . (class_parameter type: (_) @owner))
+     body: (_ (function_definition name: (_) @name) @def.function))])
+  (#set! open))
+
 (function_definition name: (_) @name return_type: (_)? @returns @ref.ret body: (_) @body) @def.function
 (function_declaration name: (_) @name return_type: (_)? @returns @ref.ret) @def.function @declaration
 ((function_definition name: (_) @_name) @constructor (#eq? @_name "this"))
@@ -66,7 +78,7 @@
 [(function_definition name: (_) . (type_parameters)? . [":" "="]) (function_declaration name: (_) . (type_parameters)? . ":")] @property
 
 ; extension (cart: Cart) def total = ...
-(extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner)) (function_definition) @of)
+(compilation_unit (extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner)) (function_definition) @of))
 (extension_definition (parameters (parameter name: (_) @name type: (_) @type) @local))
 ((extension_definition) @scope.block (#set! header))
 
@@ -78,14 +90,14 @@
 
 ; ---- Parameters. All of a function's lists make one, in which only the first list is required.
 
-[(parameter name: (_) @name type: (_) @type @ref.par default_value: (_)? @value)
- (class_parameter name: (_) @name type: (_) @type @ref.par default_value: (_)? @value)] @param
+(_ name: (_) [(parameters (parameter name: (_) @name type: (_) @type default_value: (_)? @value) @param)
+              (class_parameters (class_parameter name: (_) @name type: (_) @type default_value: (_)? @value) @param)])
+[(parameter type: (_) @ref.par) (class_parameter type: (_) @ref.par) (parameters type: (_) @ref.par)]
 [(parameter type: (repeated_parameter_type)) (class_parameter type: (repeated_parameter_type))] @param.rest
-[(parameters ["implicit" "using"] (parameter) @param.optional)
- (class_parameters ["implicit" "using"] (class_parameter) @param.optional)]
-(_ (parameters) . (parameters (parameter) @param.optional))
+(_ name: (_) [(parameters ["implicit" "using"] [(parameter) type: (_)] @param.optional)
+              (class_parameters ["implicit" "using"] (class_parameter) @param.optional)])
+(_ name: (_) (parameters) . (parameters (parameter) @param.optional))
 (_ (class_parameters) . (class_parameters (class_parameter) @param.optional))
-(parameters type: (_) @type @ref.par @param.optional)
 
 ; An override takes its defaults from the method that it overrides.
 (function_definition (modifiers "override") (parameters (parameter) @param.optional))
@@ -119,5 +131,7 @@
 
 (match_expression value: (_) @value body: (_ (case_clause pattern: (_) @pattern) @local))
 [(case_clause pattern: (_) @pattern) (catch_clause pattern: (_) @pattern)] @local
+
+((infix_pattern operator: (_) @_operator right: (_) @pattern) @local (#any-of? @_operator "::" "+:"))
 
 [(block) (indented_block) (case_clause) (catch_clause) (for_expression)] @scope.block

@@ -25,8 +25,10 @@
 
 ; items.map(_.total) and items.map { _.total }: the brackets are the closure, and `_` is its parameter.
 ((call_expression arguments: [(arguments . (_) @result .) (block . (_) @result .)] @function @arg) @call
-  (#match? @result "^!?_[. ]"))
-(([(arguments "(" @param . (_) @_body .) (block "{" @param . (_) @_body .)]) (#match? @_body "^!?_[. ]") (#set! name "_"))
+  (#match? @result "^!?_([.]| [^=]| ==)"))
+((call_expression arguments: [(arguments "(" @param . (_) @_body .) (block "{" @param . (_) @_body .)])
+  (#match? @_body "^!?_([.]| [^=]| ==)")
+  (#set! name "_"))
 
 ; items.map { case Item(price) => ... }: the word `case` stands for the parameter.
 (call_expression arguments: (case_block (case_clause body: (_) @result .)) @function)
@@ -50,7 +52,7 @@
   function: [(call_expression function: (_) @callee arguments: [(arguments) @args (_) @arg]) (_) @callee]
   arguments: [(arguments) @args (_) @arg])) @call
 (call_expression function: (_) @ref.call) @call
-((call_expression arguments: (arguments) @args) @call (#not-match? @args "^[(]\\s*!?_[. ]"))
+((call_expression arguments: (arguments) @args) @call (#not-match? @args "^[(]\\s*!?_([.]| [^=]| ==)"))
 (call_expression arguments: [(arguments . (_) . (_)) @args [(block) (case_block) (colon_argument)] @arg]) @call
 
 ; item :: items calls a method of `items`; cart add item, one of `cart`.
@@ -78,6 +80,8 @@
 
 ; ---- Types
 
+; F[Cart], where F is a type parameter, can be mapped over.
+((generic_type type: (type_identifier) @_effect type_arguments: (_) @args) @generic (#match? @_effect "^[A-Z]$") (#set! type "Container"))
 [(generic_type type: (_) @inner type_arguments: (_) @args) (generic_function function: (_) @inner type_arguments: (_) @args)] @generic
 (function_type return_type: (_) @returns) @function
 [(lazy_parameter_type) (repeated_parameter_type) (annotated_type) (upper_bound) (existential_type)] @same
@@ -92,6 +96,7 @@
 [(parenthesized_expression) (prefix_expression) (method_value)] @same
 (if_expression consequence: (_) @inner alternative: (_)? @inner) @either
 (match_expression body: (_ (case_clause body: (_) @inner .))) @either
+((for_expression "yield" body: (_) @inner) @list (#set! type "Container"))
 [(null_literal) (throw_expression) (return_expression)] @literal
 (field_expression value: (wildcard) @word)
 
@@ -116,3 +121,4 @@
 
 ; first :: rest
 (infix_pattern operator: (_) @use)
+((infix_pattern left: (_) @inner operator: (_) @_operator) @list (#any-of? @_operator "::" "+:"))

@@ -10,6 +10,12 @@ class Any {
   def +(): this.type
   def -(): this.type
   def *(): this.type
+  def /(): this.type
+  def <(): Boolean
+  def >(): Boolean
+  def <=(): Boolean
+  def >=(): Boolean
+  def eq(): Boolean
 }
 
 class String {
@@ -32,6 +38,7 @@ class String {
 trait Container[A] {
   def map[B](change: A => B): Container[B]
   def flatMap[B](change: A => Container[B]): Container[B]
+  def traverse[B](change: A => Container[B]): Container[Seq[B]]
   def collect[B](change: A => B): Container[B]
   def collectFirst[B](change: A => B): Option[B]
   def zip[B](other: Container[B]): Container[(A, B)]
@@ -100,6 +107,7 @@ class Some[A](value: A) extends Option[A]
 class Try[A](value: A) extends Container[A]
 class Success[A](value: A) extends Try[A]
 class Future[A](value: A) extends Container[A]
+class IO[A](value: A) extends Container[A]
 
 trait Either[E, A] extends Container[A] {
   def fold[B](left: E => B, right: A => B): B
@@ -114,6 +122,7 @@ class Set[A](items: A*) extends Iterable[A]
 class Seq[A](items: A*) extends Iterable[A]
 class IndexedSeq[A](items: A*) extends Seq[A]
 class List[A](items: A*) extends Seq[A]
+class NonEmptyList[A](items: A*) extends Seq[A]
 class Vector[A](items: A*) extends IndexedSeq[A]
 class LazyList[A](items: A*) extends Seq[A]
 class Queue[A](items: A*) extends Seq[A]

@@ -48,9 +48,9 @@
 
 ; ---- Parameters: `_ item: Item`, `to cart: Cart`, `count: Int`. A default stands beside its parameter.
 
-((parameter external_name: (_) @_label name: (simple_identifier) @name) @param.positional (#eq? @_label "_"))
-((parameter external_name: (_) @label name: (simple_identifier) @name) @param.labelled (#not-eq? @label "_"))
-(parameter !external_name name: (simple_identifier) @name) @param.labelled
+(parameter name: (simple_identifier) @name) @param
+((parameter . (simple_identifier) @label) @param.positional (#eq? @label "_"))
+((parameter . (simple_identifier) @label) @param.labelled (#not-eq? @label "_"))
 (parameter external_name: (_) @skip)
 (parameter ":" (_) @type @ref.par .) @param
 (parameter "...") @param.rest
@@ -60,9 +60,12 @@
 (function_type params: (tuple_type (tuple_type_item (_) @type .) @param))
 (lambda_parameter name: (simple_identifier) @name (":" (_) @type @ref.par .)?) @param
 
-; { $0.total }
-((lambda_literal !type "{" @param) @_closure (#match? @_closure "[$]0") (#set! name "$0"))
-((lambda_literal !type "}" @param) @_closure (#match? @_closure "[$]1") (#set! name "$1"))
+; { $0.total < $1.total }. The `@name` keeps the two apart.
+((lambda_literal !type "{" @param) @_closure (#match? @_closure "[$][01]") (#set! name "$0"))
+((lambda_literal !type "{" @param @name) @_closure (#match? @_closure "[$]1") (#set! name "$1"))
+
+; map(\.total) is a closure too, in which the dot stands for the parameter.
+((value_argument value: (navigation_expression target: (key_path_expression) @param)) (#eq? @param "\\") (#set! name "."))
 
 ; ---- Properties and locals
 
@@ -89,7 +92,7 @@
 (_ bound_identifier: (_) @name @local . (type_annotation)? @type . "=" . (_) @value)
 
 ; if case .circle(let radius) = shape
-(_ "case" "." . (simple_identifier) . "(" @pattern @local (pattern)+ . ")" . "=" . (_) @value)
+(_ condition: "." . (simple_identifier) . "(" @pattern @local . [(pattern) ((simple_identifier) . ":")]+ . "=" . (_) @value)
 (_ condition: (pattern) @pattern @local)
 
 ((for_statement item: (_) @pattern (type_annotation)? @type collection: (_) @each) @local (#set! via "makeIterator next"))

@@ -25,6 +25,11 @@
 
 ; ---- Members
 
+; map(\.total)
+((value_argument value: (navigation_expression target: (_) @_root suffix: (_ (simple_identifier) @result)) @function) (#eq? @_root "\\"))
+((value_argument value: (navigation_expression target: (_) @_root suffix: (_ "." @word @receiver (simple_identifier) @member)))
+  (#eq? @_root "\\"))
+
 ((navigation_expression target: (_) @inner suffix: (_ (simple_identifier) @skip)) @same (#eq? @skip "self"))
 (navigation_expression target: (_) @inner suffix: (_ (integer_literal) @key)) @element
 (navigation_expression target: (_) @receiver suffix: (_ (simple_identifier) @name)) @member
@@ -43,21 +48,25 @@
 ; items[0] is parsed as a call.
 (call_expression . (_) @inner (call_suffix (value_arguments "["))) @element
 
+; Cart.init(owner:) only names it.
+(call_expression . (_) @inner (call_suffix (value_arguments (value_argument !value)))) @same
+
 ; [Item]()
 ((call_expression . (array_literal . (_) @arg .)) @generic (#set! type "Array"))
 ((call_expression . (dictionary_literal key: (_) @arg value: (_) @arg)) @generic (#set! type "Dictionary"))
 ((call_expression . (simple_identifier) @skip) @unknown (#eq? @skip "defer"))
 
-; try load(url) { ... } may be parsed as a call of a call. Both stand for the one call.
+; `try load(url) { ... }` may be parsed as a call of a call. Both stand for the one call.
 (call_expression
   . [(call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call
-     (_ expr: [(call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call
-               (_ expr: (call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call)])]
-  (call_suffix . (lambda_literal))) @call
-(call_expression . (_) @ref.call (call_suffix . [(value_arguments "(") @args (lambda_literal)])) @call
-(call_expression (call_suffix (lambda_literal) @arg.trailing)) @call
-(call_expression . [(call_expression) @call (_ expr: [(call_expression) @call (_ expr: (call_expression) @call)])]
-  (call_suffix . (lambda_literal)) (call_suffix (lambda_literal) @arg.trailing)?)
+     (_ (call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call .)
+     (_ (_ (call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call .) .)]
+  (call_suffix . [(lambda_literal) @arg.trailing (simple_identifier)]+)) @call
+(call_expression . (_) @ref.call (call_suffix (value_arguments)? @args (lambda_literal)? @arg.trailing)) @call
+
+; `a + cart.total()` is parsed as `(a + cart.total)()`, so there an operator stands for its last operand.
+(call_expression . [(_ rhs: (_) @inner) (nil_coalescing_expression if_nil: (_) @inner) (ternary_expression if_false: (_) @inner)] @same)
+(call_expression . (_ rhs: (_ rhs: (_) @inner) @same))
 
 (constructor_expression constructed_type: (_) @ref.call (_ (value_arguments)? @args (lambda_literal)? @arg.trailing)) @new
 (macro_invocation (simple_identifier) @ref.call)
@@ -92,8 +101,6 @@
 (as_expression expr: (_) @inner (_) @type @ref.par .) @cast
 [(try_expression) (await_expression) (directly_assignable_expression) (postfix_expression)] @same
 [(ternary_expression if_true: (_) @inner if_false: (_) @inner) (nil_coalescing_expression)] @either
-
-; `a + cart.total()` is parsed as `(a + cart.total)()`, so an operator stands for its last operand.
 [(prefix_expression target: (_) @inner) (additive_expression rhs: (_) @inner) (multiplicative_expression rhs: (_) @inner)] @same
 ([(boolean_literal) (equality_expression) (comparison_expression) (conjunction_expression) (disjunction_expression)
   (check_expression)] @literal
@@ -112,8 +119,11 @@
 (_ (user_type) @receiver . "." . (simple_identifier) @member)
 (switch_statement expr: (_) @receiver (switch_entry (switch_pattern (pattern "." . (simple_identifier) @member))))
 [(pattern "." @receiver . (simple_identifier) @member) (_ condition: "." @receiver . (simple_identifier) @member)]
-(pattern "." . (simple_identifier) @callee (pattern)? @arg) @call
-(_ "case" "." . (simple_identifier) @callee . "(" @call (pattern)+ @arg)
+(pattern "." . (simple_identifier) @callee (pattern) @arg) @call
+
+; `if case .circle(let radius) = shape` has no node for its pattern: the dot stands for `shape`, the bracket for the whole.
+(_ condition: "." @cast . (simple_identifier) . [(pattern) ((simple_identifier) . ":")]* . "=" . (_) @type)
+(_ condition: "." . (simple_identifier) @callee . "(" @call . [(pattern) @arg ((simple_identifier) @skip . ":")]+)
 
 ; case let circle as Circle, case limit
 (pattern (pattern) @inner "as" (_) @type @ref.par) @cast
