@@ -108,12 +108,11 @@ impl Request for LanguagesCapturesRequest {
 
 impl LanguagesCapturesRequest {
     fn view(&self, context: &Context, subject: &Subject) -> Result<Arc<View>> {
-        let languages = context.languages();
         if subject.is_fixture {
-            return fixture::view_of(languages, &subject.files).map(Arc::new);
+            return fixture::view_of(context.languages(), &subject.files).map(Arc::new);
         }
         let file = &subject.files[0];
-        subject.language(languages, file)?.map(|language| language.query()).transpose()?;
+        subject.language(file).map(|language| language.query()).transpose()?;
         let view = context.view_including(&[&self.file])?;
         if view.find(&file.path).is_none() {
             let skipped = view.report().skipped.iter().find(|skipped| skipped.path == file.path);

@@ -6,8 +6,8 @@
 use crate::extract::Analysis;
 use crate::language::query::{Capture, NodeId};
 
-/// The field that grammars, by convention, put a node's name in.
-const NAME_FIELD: &str = "name";
+/// The fields that grammars, by convention, put a node's name in.
+const NAME_FIELDS: [&str; 2] = ["name", "declarator"];
 
 #[derive(Debug, Default, Clone, Copy)]
 struct Coverage {
@@ -15,21 +15,21 @@ struct Coverage {
     explained: bool,
     /// The engine reads all that is inside it.
     explained_whole: bool,
-    /// It holds a name, in a grammar where the field does not tell.
+    /// It is only a layer around a name.
     is_declarator: bool,
 }
 
 /// The nodes that have such a name, in source order.
 pub(super) fn unexplained_names(analysis: &Analysis) -> Vec<NodeId> {
-    let tree = &analysis.tree;
-    let coverage = coverage(analysis);
-    let name_field = analysis.query.grammar.field_id_for_name(NAME_FIELD).map(u16::from);
-    let is_name = |node: &NodeId| Some(tree[*node].field) == name_field || coverage[node.index()].is_declarator;
+    let (tree, coverage) = (&analysis.tree, coverage(analysis));
+    let fields = NAME_FIELDS.map(|field| analysis.query.grammar.field_id_for_name(field).map(u16::from));
+    let is_word = |node: NodeId| analysis.text_of(node).contains(|letter: char| letter.is_alphabetic());
+    let is_name = |node: &NodeId| fields.contains(&Some(tree[*node].field)) && tree[*node].named;
     let is_unexplained = |node: &NodeId| {
         let own = coverage[node.index()];
-        let name = tree.children(*node).find(is_name).filter(|name| tree[*name].named);
         let is_open = !own.explained_whole && !own.is_declarator && !tree[*node].is_error();
-        is_open && name.is_some_and(|name| !coverage[name.index()].explained)
+        let name = tree.children(*node).find(is_name);
+        is_open && name.is_some_and(|name| !coverage[name.index()].explained && is_word(name))
     };
     analysis.order.iter().copied().filter(is_unexplained).collect()
 }
@@ -45,7 +45,7 @@ fn coverage(analysis: &Analysis) -> Vec<Coverage> {
             own.is_declarator |= capture == Capture::Declarator;
             own.explained |= is_statement && (capture.is_part() || states_a_fact(capture));
             own.explained_whole |= is_statement && is_read_whole(capture);
-            if capture.is_declaration() && states_a_fact(capture) {
+            if (capture.is_declaration() || capture == Capture::Decorator) && states_a_fact(capture) {
                 tree.children(node).for_each(|child| coverage[child.index()].explained = true);
             }
         }
@@ -60,7 +60,12 @@ fn coverage(analysis: &Analysis) -> Vec<Coverage> {
 fn states_a_fact(capture: Capture) -> bool {
     match capture {
         Capture::Of | Capture::Declarator => false,
-        Capture::Skip | Capture::Use | Capture::RefCall | Capture::RefInh => true,
+        Capture::ScopeModule
+        | Capture::Decorator
+        | Capture::Skip
+        | Capture::Use
+        | Capture::RefCall
+        | Capture::RefInh => true,
         _ => capture.is_declaration() || capture.is_expression(),
     }
 }

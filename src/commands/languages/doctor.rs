@@ -50,7 +50,7 @@ pub struct DoctorAnswer {
     /// How many files are in no known language.
     pub non_code_files: usize,
     /// The languages that have files here, by name.
-    pub languages: BTreeMap<String, LanguageCount>,
+    pub languages: BTreeMap<String, LanguageShare>,
     /// How many files or folders were skipped for each reason.
     pub skipped: Vec<SkipCount>,
     /// How many symbols were found.
@@ -105,7 +105,7 @@ pub enum RootStatus {
 /// How much of the index is in one language.
 #[derive(Debug, Default, Clone, Serialize)]
 #[non_exhaustive]
-pub struct LanguageCount {
+pub struct LanguageShare {
     /// Indexed files.
     pub files: usize,
     /// Their symbols.
@@ -282,7 +282,7 @@ impl DoctorAnswer {
             "files: {indexed_files} indexed of {code_files} code files; {non_code_files} non-code files skipped\n"
         );
         let language =
-            |(name, LanguageCount { files, symbols }): (_, &_)| format!("{name} {files} files/{symbols} symbols");
+            |(name, LanguageShare { files, symbols }): (_, &_)| format!("{name} {files} files/{symbols} symbols");
         let languages: Vec<_> = self.languages.iter().map(language).collect();
         text += &format!("languages: {}\n", if languages.is_empty() { "none".into() } else { languages.join(", ") });
         let skipped: Vec<_> = self.skipped.iter().map(|skip| format!("{} {}", skip.reason, skip.count)).collect();

@@ -13,7 +13,7 @@ mod tune;
 
 pub use captures::{CapturedLine, LanguagesCapturesAnswer, LanguagesCapturesRequest, PatternMatch};
 pub use check::{LanguageProblem, LanguagesCheckAnswer, LanguagesCheckRequest};
-pub use doctor::{DoctorAnswer, DoctorRequest, LanguageCount, ListedPath, PathList, RootReport, RootStatus, SkipCount};
+pub use doctor::{DoctorAnswer, DoctorRequest, LanguageShare, ListedPath, PathList, RootReport, RootStatus, SkipCount};
 pub use install::{LanguagesInstallAnswer, LanguagesInstallRequest};
 pub use list::{LanguageFolder, LanguageSummary, LanguagesAnswer, LanguagesRequest};
 pub use test::{FixtureFailure, LanguagesTestAnswer, LanguagesTestRequest};

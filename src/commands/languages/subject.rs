@@ -6,8 +6,8 @@ use std::path::Path;
 use crate::commands::Context;
 use crate::error::{Attempt, Error, Result};
 use crate::fixture::{self, File};
-use crate::language::{Language, Languages};
-use crate::project::{paths, read_text};
+use crate::language::Language;
+use crate::project::{Detector, paths, read_text};
 
 /// Enough to recognise a node by.
 const EXCERPT_CHARACTERS: usize = 40;
@@ -16,8 +16,7 @@ const EXCERPT_CHARACTERS: usize = 40;
 pub(super) struct Subject {
     pub files: Vec<File>,
     pub is_fixture: bool,
-    /// The language that `--lang` or `language_map` gives a source file.
-    chosen: Option<String>,
+    detector: Detector,
     /// The lines asked for, as the file on disk numbers them.
     lines: RangeInclusive<u32>,
 }
@@ -30,23 +29,20 @@ impl Subject {
         let text = text.attempting(|| format!("cannot read {}", file.display()))?;
         let path = workspace.relative(file);
         if let Ok(files) = fixture::files(languages, paths::split(&path).1, &text) {
-            return Ok(Self { files, is_fixture: true, chosen: None, lines });
+            return Ok(Self { files, is_fixture: true, detector: Detector::new(languages.clone(), None)?, lines });
         }
-        let chosen = workspace.options().lang.clone();
+        let detector = Detector::new(languages.clone(), Some(workspace))?;
         let whole = File { fixture_lines: (1..=text.lines().count() as u32).collect(), path, text };
-        let subject = Self { files: vec![whole], is_fixture: false, chosen, lines };
-        if subject.language(languages, &subject.files[0])?.is_none() {
+        let subject = Self { files: vec![whole], is_fixture: false, detector, lines };
+        if subject.language(&subject.files[0]).is_none() {
             return Err(Error::failed(format!("no language has files like {}; name one with --lang", file.display())));
         }
         Ok(subject)
     }
 
     /// `None` for a fixture's manifest.
-    pub fn language<'l>(&self, languages: &'l Languages, file: &File) -> Result<Option<&'l Language>> {
-        match &self.chosen {
-            Some(name) => languages.named(name).map(Some),
-            None => Ok(languages.for_text(paths::split(&file.path).1, &file.text)),
-        }
+    pub fn language(&self, file: &File) -> Option<&Language> {
+        self.detector.language(paths::split(&file.path).1, &file.text, true)
     }
 
     pub fn wants(&self, lines: RangeInclusive<u32>) -> bool {

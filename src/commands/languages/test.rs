@@ -95,6 +95,7 @@ impl Request for LanguagesTestRequest {
 fn fixtures_in(places: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for place in places {
+        place.metadata().attempting(|| format!("cannot read {}", shown(place)))?;
         for entry in ignore::WalkBuilder::new(place).standard_filters(false).hidden(true).build() {
             let entry = entry.attempting(|| "cannot read the fixtures".into())?;
             files.extend(entry.file_type().is_some_and(|kind| kind.is_file()).then(|| entry.into_path()));

@@ -78,7 +78,7 @@ impl Request for LanguagesTreeRequest {
         let subject = Subject::read(context, &self.file, self.lines.as_deref())?;
         let mut answer = LanguagesTreeAnswer::default();
         for file in &subject.files {
-            let Some(language) = subject.language(context.languages(), file)? else { continue };
+            let Some(language) = subject.language(file) else { continue };
             // The tree is most needed while a query is broken.
             let bare = language.without_queries();
             let analysis = match language.query() {

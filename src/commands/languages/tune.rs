@@ -26,6 +26,8 @@ pub struct LanguageTuning {
     pub files: usize,
     /// How many calls had each outcome.
     pub calls: BTreeMap<Certainty, usize>,
+    /// How many of the unresolved calls are of a local or a parameter, which no query can help.
+    pub local_calls: usize,
     /// How many imports had each outcome.
     pub imports: BTreeMap<Certainty, usize>,
     /// The names of calls that stayed unresolved or ambiguous. Calls of locals are left out.
@@ -68,6 +70,7 @@ struct Tally(BTreeMap<String, (usize, (FileId, u32))>);
 
 #[derive(Default)]
 struct Survey {
+    local_calls: usize,
     calls: BTreeMap<Certainty, usize>,
     imports: BTreeMap<Certainty, usize>,
     unresolved_calls: Tally,
@@ -92,6 +95,7 @@ pub(super) fn survey(context: &Context, view: &View, limit: usize) -> Result<Vec
             language: language.name.clone(),
             files: files.len(),
             calls: survey.calls,
+            local_calls: survey.local_calls,
             imports: survey.imports,
             unresolved_calls: gaps(survey.unresolved_calls),
             unresolved_imports: gaps(survey.unresolved_imports),
@@ -118,6 +122,7 @@ impl Survey {
         let view = resolver.view();
         for call in resolver.references_in(file).iter().filter(|reference| reference.kinds.has(ReferenceKind::Call)) {
             *self.calls.entry(call.resolution.certainty()).or_default() += 1;
+            self.local_calls += usize::from(call.resolution == Resolution::Local);
             if matches!(call.resolution, Resolution::Unresolved | Resolution::Ambiguous(_)) {
                 self.unresolved_calls.add(call.name.into(), 1, (file, call.line));
             }
@@ -143,6 +148,7 @@ impl Survey {
         for (own, counts) in [(&mut self.calls, other.calls), (&mut self.imports, other.imports)] {
             counts.into_iter().for_each(|(certainty, count)| *own.entry(certainty).or_default() += count);
         }
+        self.local_calls += other.local_calls;
         self.unresolved_calls.absorb(other.unresolved_calls);
         self.unresolved_imports.absorb(other.unresolved_imports);
         self.uncaptured_nodes.absorb(other.uncaptured_nodes);
@@ -189,9 +195,10 @@ impl Gaps {
 
 impl LanguageTuning {
     pub(super) fn text(&self) -> String {
+        let locals = format!("; {} of the unresolved call a local or a parameter", self.local_calls);
         [
             format!("{}: {}\n", self.language, counted(self.files, "file")),
-            format!("  calls: {}\n", rates(&self.calls)),
+            format!("  calls: {}{}\n", rates(&self.calls), if self.local_calls > 0 { &locals } else { "" }),
             format!("  imports: {}\n", rates(&self.imports)),
             self.unresolved_calls.text("unresolved or ambiguous calls", "name"),
             self.unresolved_imports.text("unresolved imports", "module"),

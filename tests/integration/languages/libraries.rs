@@ -65,6 +65,7 @@ fn a_project_cannot_name_a_library() {
     }
     assert!(!scratch.beside("ran").exists());
 
+    scratch.remove(".codenav/languages.toml");
     write(&scratch.beside("mine/languages.toml"), ENTRY.replace("lua.so", "../project/.codenav/lua.so"));
     scratch.run("languages --languages ../mine");
     assert!(scratch.beside("ran").exists(), "the same library runs once the user names it");
