@@ -1,6 +1,6 @@
 //! `callers`: call sites with their text, so that nothing is left to grep for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use schemars::JsonSchema;
@@ -64,6 +64,9 @@ pub struct Callers {
     pub through_overrides: Vec<CallSite>,
     /// How many more of those there are.
     pub omitted_through_overrides: usize,
+    /// The methods that it overrides and that this answer has too. Their callers may reach it, and are not repeated.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub see_also: Vec<SymbolRecord>,
     /// How many of the answer's unresolved sites may mean it.
     pub unresolved: usize,
     /// How many references to it, or perhaps to it, are of kinds that were not asked for.
@@ -128,7 +131,11 @@ impl Request for CallersRequest {
             let sites = edges.iter().map(Site::of_edge).chain(doubts.iter().map(Site::of_doubt));
             let (listed, mut others): (Vec<_>, Vec<_>) = sites.partition(|site| !(site.kinds & wanted).is_empty());
             let (edges, doubts): (Vec<_>, Vec<_>) = listed.into_iter().partition(Site::is_edge);
-            let (own, inherited) = edges.into_iter().partition(|site| site.through.is_none());
+            let (own, inherited): (_, Vec<_>) = edges.into_iter().partition(|site| site.through.is_none());
+            let is_listed = |method: &Symbol| symbols.contains(method);
+            let overridden: BTreeSet<_> = inherited.iter().filter_map(|site| site.through.filter(is_listed)).collect();
+            let inherited =
+                inherited.into_iter().filter(|site| !site.through.as_ref().is_some_and(is_listed)).collect();
             direct.push(by_line(own));
             possible.push(by_line(inherited));
             // Mentions that may mean anything are no news beside real calls.
@@ -139,6 +146,7 @@ impl Request for CallersRequest {
                 omitted_callers: 0,
                 through_overrides: Vec::new(),
                 omitted_through_overrides: 0,
+                see_also: overridden.into_iter().map(|method| SymbolRecord::new(context, &view, method)).collect(),
                 unresolved: by_line(doubts.clone()).len(),
                 other_references: others.len(),
                 other_kinds: others.iter().fold(Kinds::NONE, |all, site| all | site.kinds).iter().collect(),
@@ -243,16 +251,16 @@ impl CallersAnswer {
         let mut text = format!("{what} {} ({}:{}):\n", symbol.qualified_name, symbol.path, symbol.start_line);
         let has_possible = !through_overrides.is_empty() || result.omitted_through_overrides > 0;
         if callers.is_empty() && result.omitted_callers == 0 {
-            text += if has_possible || result.unresolved > 0 {
-                "(none for certain; see below)\n"
-            } else {
-                "(none found)\n"
-            };
+            let has_doubts = has_possible || result.unresolved > 0 || !result.see_also.is_empty();
+            text += if has_doubts { "(none for certain)\n" } else { "(none found)\n" };
         }
         text += &(self.sites_text(callers) + &not_shown(result.omitted_callers, needed));
         if has_possible {
             text += "may reach it through a method that it overrides or implements:\n";
             text += &(self.sites_text(through_overrides) + &not_shown(result.omitted_through_overrides, needed));
+        }
+        for method in &result.see_also {
+            let _ = writeln!(text, "(the {what} {} may reach it too)", method.qualified_name);
         }
         if result.other_references > 0 {
             let _ = writeln!(

@@ -16,7 +16,7 @@ use crate::graph::walk::sort_sites;
 use crate::index::View;
 use crate::language::ModuleStyle;
 use crate::model::{Certainty, FileId, Import, ImportBinding, ImportId, Symbol};
-use crate::resolve::{Reference, Resolver};
+use crate::resolve::{ImportTarget, Reference, Resolver};
 
 /// How many of the names that an import takes are printed.
 const MAX_NAMES: usize = 6;
@@ -133,8 +133,12 @@ fn answer(context: &Context, name: &str, limit: usize, is_outgoing: bool) -> Res
     let mut all = Vec::new();
     // `json` may mean the library as well as `core.serializers.json`.
     if !is_outgoing && !modules.iter().any(|module| module.is_spelt_whole) {
-        let external = entries().of_external(&resolver, name);
-        all.extend((!external.is_empty()).then(|| (format!("{name} (external)"), external)));
+        let mut spelt = entries().spelt(&resolver, name);
+        spelt.retain(|entry| modules.is_empty() || entry.target.is_none());
+        let is_external = spelt.iter().all(|entry| entry.resolution == Certainty::External);
+        all.extend(
+            (!spelt.is_empty()).then(|| (format!("{name}{}", if is_external { " (external)" } else { "" }), spelt)),
+        );
     }
     for module in modules.iter().take(limit) {
         context.control().check()?;
@@ -156,17 +160,23 @@ fn answer(context: &Context, name: &str, limit: usize, is_outgoing: bool) -> Res
 impl Entries<'_> {
     fn out_of(mut self, resolver: &Resolver<'_>, module: &Module) -> Vec<ImportEntry> {
         let view = self.view;
+        let sharing: Vec<_> = module.files.iter().copied().filter(|file| shares_names(view, *file)).collect();
+        let references: Vec<_> = sharing.par_iter().flat_map_iter(|file| resolver.references_in(*file)).collect();
+        let used: BTreeSet<_> =
+            references.iter().filter_map(|reference| Some(reference.resolution.target()?.file)).collect();
         for file in module.files.iter().copied() {
             for (position, import) in view.interface(file).imports.iter().enumerate() {
-                let found = resolver.import_target(file, ImportId::new(position));
-                let outside = found.files.iter().filter(|target| !module.files.contains(target)).copied().map(Some);
-                for target in outside.chain(found.files.is_empty().then_some(None)) {
-                    self.add_import(file, import, target, found.certainty);
+                let ImportTarget { mut files, certainty, .. } = resolver.import_target(file, ImportId::new(position));
+                // Of a package's many files, those that are used say more.
+                if files.iter().any(|target| used.contains(target)) {
+                    files.retain(|target| used.contains(target));
+                }
+                let outside = files.iter().filter(|target| !module.files.contains(target)).copied().map(Some);
+                for target in outside.chain(files.is_empty().then_some(None)) {
+                    self.add_import(file, import, target, certainty);
                 }
             }
         }
-        let sharing: Vec<_> = module.files.iter().copied().filter(|file| shares_names(view, *file)).collect();
-        let references: Vec<_> = sharing.par_iter().flat_map_iter(|file| resolver.references_in(*file)).collect();
         references.iter().for_each(|reference| self.add_use(reference, module));
         self.found.into_values().collect()
     }
@@ -192,7 +202,8 @@ impl Entries<'_> {
         self.found.into_values().collect()
     }
 
-    fn of_external(mut self, resolver: &Resolver<'_>, name: &str) -> Vec<ImportEntry> {
+    /// The imports that spell this module, or one inside it.
+    fn spelt(mut self, resolver: &Resolver<'_>, name: &str) -> Vec<ImportEntry> {
         let view = self.view;
         let is_named = |import: &Import| {
             let rest = import.module.strip_prefix(name).filter(|_| !name.is_empty());
@@ -205,9 +216,7 @@ impl Entries<'_> {
                 view.interface(file).imports.iter().enumerate().filter(|(_, import)| is_named(import))
             {
                 let found = resolver.import_target(file, ImportId::new(position));
-                if found.files.is_empty() {
-                    self.add_import(file, import, None, found.certainty);
-                }
+                self.add_import(file, import, found.files.first().copied(), found.certainty);
             }
         }
         self.found.into_values().collect()
@@ -231,8 +240,8 @@ impl Entries<'_> {
         if is_top_level && module.files.contains(&reference.file) != module.files.contains(&target.file) {
             let entry =
                 self.entry(reference.file, reference.line, None, Some(target.file), reference.resolution.certainty());
+            entry.names.insert(definition.name.clone());
             if entry.module.is_none() {
-                entry.names.insert(definition.name.clone());
                 entry.resolution = entry.resolution.min(reference.resolution.certainty());
             }
         }
@@ -295,7 +304,7 @@ impl ImportEntry {
         if self.module.is_none() {
             text += " (no import)";
         }
-        if self.resolution != Certainty::Exact && (is_outgoing || self.target.is_some()) {
+        if self.resolution != Certainty::Exact && (is_outgoing || self.resolution != Certainty::External) {
             let _ = write!(text, " ({})", self.resolution.label());
         }
         let mut names: Vec<_> = self.names.iter().take(MAX_NAMES).cloned().collect();

@@ -7,14 +7,15 @@ use crate::resolve::Resolver;
 
 pub(super) const DEFAULT_LIMIT: usize = 50;
 
-/// The symbols that the names match, each once, as edges lead to them. Beyond `limit` for one name they are only counted.
+/// The symbols that the names match, each once, as edges lead to them. A name's matches beyond `limit`, or
+/// beyond the default if that is more, are only counted.
 pub(super) fn each_match(
     finder: &Finder<'_, '_>,
     resolver: &Resolver<'_>,
     names: &[String],
     limit: usize,
 ) -> Result<(Vec<Symbol>, usize)> {
-    let (mut symbols, mut omitted) = (Vec::new(), 0);
+    let (mut symbols, mut omitted, limit) = (Vec::new(), 0, limit.max(DEFAULT_LIMIT));
     for matches in finder.each(names)? {
         omitted += matches.symbols.len().saturating_sub(limit);
         for symbol in matches.symbols.iter().take(limit).map(|symbol| resolver.implementation(*symbol)) {

@@ -64,10 +64,11 @@ pub(super) fn modules_named(context: &Context, resolver: &Resolver<'_>, name: &s
 pub(super) fn no_module(context: &Context, view: &View, name: &str) -> Error {
     let last = |name: &str| name.rsplit(['.', '/', ':']).next().unwrap_or_default().to_owned();
     let name = clip(name, MAX_LINE_CHARS);
-    let wanted = [last(&name), last(name.rsplit_once('.').map_or(&name, |(stem, _)| stem))];
+    let stem = name.rsplit_once('.').filter(|_| view.languages().for_name(&name).is_some()).map(|(stem, _)| stem);
+    let wanted = last(stem.unwrap_or(&name));
     let distance = |file| {
         let known = last(&module_name(view, file));
-        let edits = wanted.iter().map(|wanted| strsim::osa_distance(wanted, &known)).min()?;
+        let edits = strsim::osa_distance(&wanted, &known);
         (edits <= (known.len() / 3).min(2)).then_some((edits, file))
     };
     let near: BTreeSet<_> = view.files().filter_map(distance).collect();

@@ -8,19 +8,22 @@ use serde::Serialize;
 
 use super::modules::segments;
 use super::near_misses::near_misses;
+use super::qualifiers::{imported_as, inherited, is_qualified_by};
 use super::{Id, SymbolRecord, module_name, symbol_with_id};
 use crate::commands::Context;
 use crate::error::{Error, Result};
 use crate::index::View;
-use crate::language::ModuleStyle;
 use crate::model::{FileId, Key, Marks, Symbol};
 use crate::project::paths;
 use crate::resolve::Resolver;
+use crate::review::TestCode;
 
 /// How many of the other matches a note locates.
 const MAX_RIVALS: usize = 8;
 /// Longer than any real name with its path. It bounds the work that one name can ask for.
 const MAX_NAME_BYTES: usize = 2048;
+/// How many names may follow a module's in a name that is looked for through its imports.
+const MAX_MEMBER_DEPTH: usize = 4;
 
 pub(crate) struct Finder<'a, 'v> {
     context: &'a Context,
@@ -99,6 +102,9 @@ impl<'a, 'v> Finder<'a, 'v> {
         if found.is_empty() {
             found = name.strip_suffix("()").map(|bare| self.by_name(bare, None)).unwrap_or_default();
         }
+        if found.is_empty() && !name.contains('/') {
+            found = self.through_imports(name);
+        }
         self.best_first(found, name)
     }
 
@@ -148,6 +154,8 @@ impl<'a, 'v> Finder<'a, 'v> {
             let near: Vec<_> = near_misses(view, name).into_iter().map(located).collect();
             if let Some(file) = self.file(name) {
                 let _ = write!(line, "; it is a file: `codenav outline {}` lists its symbols", self.shown(file));
+            } else if let Some(member) = self.inherited(name) {
+                let _ = write!(line, "; it is inherited: ask for {}", located(member));
             } else if !near.is_empty() {
                 let _ = write!(line, "; did you mean {}?", near.join(", "));
             } else if view.files().len() == 0 {
@@ -214,7 +222,7 @@ impl<'a, 'v> Finder<'a, 'v> {
                     view.definition(*symbol).name == name && is_qualified_by(view, *symbol, &qualifier)
                 })
             };
-            // Starting the thread pool would cost more than reading a few files.
+            // Waking the other threads costs more than reading a few files.
             if files.len() > 64 {
                 found.par_extend(files.into_par_iter().flat_map_iter(in_file));
             } else {
@@ -227,47 +235,59 @@ impl<'a, 'v> Finder<'a, 'v> {
         found
     }
 
+    /// `module.Name` and `module.Name.member`, where the module only imports `Name`.
+    fn through_imports(&self, text: &str) -> Vec<Symbol> {
+        let (view, parts): (_, Vec<_>) = (self.resolver.view(), segments(text).collect());
+        for split in (1..parts.len()).rev().take(MAX_MEMBER_DEPTH) {
+            let modules = self.modules(&parts[..split].join(".")).into_iter();
+            let mut found: Vec<_> =
+                modules.flat_map(|module| imported_as(self.resolver, module, parts[split])).collect();
+            for name in &parts[split + 1..] {
+                let members = found.iter().flat_map(|owner| self.resolver.members(*owner));
+                found = members.filter(|member| view.definition(*member).name == *name).collect();
+            }
+            if !found.is_empty() {
+                return found;
+            }
+        }
+        Vec::new()
+    }
+
+    /// What `Type.member` would be if a type had the members that it inherits.
+    fn inherited(&self, text: &str) -> Option<Symbol> {
+        let name = segments(text).next_back().filter(|_| text.len() <= MAX_NAME_BYTES)?;
+        let owner = text.strip_suffix(name)?.trim_end_matches(['.', ':']);
+        let mut types =
+            self.symbols(owner).into_iter().filter(|symbol| self.resolver.view().definition(*symbol).kind.is_type());
+        types.find_map(|class| inherited(self.resolver, class, name))
+    }
+
     fn best_first(&self, mut found: Vec<Symbol>, name: &str) -> Vec<Symbol> {
+        found.sort_unstable();
+        found.dedup();
         if found.len() < 2 {
             return found;
         }
         let (view, all) = (self.resolver.view(), found.clone());
+        let repeats_name = segments(name).nth_back(1) == segments(name).next_back();
+        // Edges lead to an implementation and not its prototype, and to a class and not the constructor named after it.
         found.retain(|symbol| {
-            let implementation = self.resolver.implementation(*symbol);
-            implementation == *symbol || all.binary_search(&implementation).is_err()
+            let is_constructor = view.definition(*symbol).marks.contains(Marks::CONSTRUCTOR);
+            let class = (is_constructor && !repeats_name).then(|| self.resolver.owner(*symbol)).flatten();
+            let preferred = class.unwrap_or_else(|| self.resolver.implementation(*symbol));
+            preferred == *symbol || all.binary_search(&preferred).is_err()
         });
-        let asked = segments(name).collect::<Vec<_>>().join(".");
+        let (asked, test_code) = (segments(name).collect::<Vec<_>>().join("."), TestCode::new(view));
         found.sort_by_cached_key(|symbol| {
             let marks = view.definition(*symbol).marks;
             let qualified_name = view.interface(symbol.file).qualified_name(symbol.definition);
             let is_whole =
                 asked.strip_suffix(&qualified_name).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
-            (marks.contains(Marks::DECLARATION), !is_whole, marks.intersects(Marks::LOCAL | Marks::ASSIGNED), *symbol)
+            let is_minor = marks.intersects(Marks::LOCAL | Marks::ASSIGNED | Marks::DECLARATION);
+            (is_minor, asked != qualified_name, !is_whole, test_code.has_symbol(*symbol), *symbol)
         });
         found
     }
-}
-
-/// Whether these segments end one of the ways to spell what stands before a symbol's name.
-fn is_qualified_by(view: &View, symbol: Symbol, qualifier: &[&str]) -> bool {
-    if qualifier.is_empty() {
-        return true;
-    }
-    let (interface, definition) = (view.interface(symbol.file), view.definition(symbol));
-    let settings = &view.language(symbol.file).settings;
-    let qualifier = match qualifier {
-        [first, rest @ ..] if settings.path_keywords.root.as_deref() == Some(first) => rest,
-        _ => qualifier,
-    };
-    let qualified_name = interface.qualified_name(symbol.definition);
-    let owners = &qualified_name[..qualified_name.len() - definition.name.len()];
-    let (module, namespace) = (module_name(view, symbol.file), interface.namespace(definition.scope));
-    let folder = if settings.modules == ModuleStyle::Folder { paths::split(view.path(symbol.file)).0 } else { "" };
-    [[&*module, ""], ["", namespace], [&*module, namespace], [folder, ""]].into_iter().any(|[outer, inner]| {
-        let spelling: Vec<_> = [view.project_name(), outer, inner, owners].into_iter().flat_map(segments).collect();
-        let skipped = if outer.is_empty() { segments(view.project_name()).count() } else { 0 };
-        spelling[skipped..].ends_with(qualifier)
-    })
 }
 
 impl Matches {

@@ -5,6 +5,7 @@ mod lookup;
 mod modules;
 mod near_misses;
 mod paging;
+mod qualifiers;
 mod record;
 mod source;
 

@@ -42,6 +42,10 @@ pub(super) fn near_misses(view: &View, text: &str) -> Vec<Symbol> {
     };
     let mut near: Vec<_> = files.into_par_iter().flat_map_iter(in_file).collect();
     near.sort_unstable();
+    // Beside a slip in the right place, looser likenesses are noise.
+    if let Some((least @ ..=1, is_elsewhere, ..)) = near.first().copied() {
+        near.retain(|(distance, elsewhere, ..)| (*distance, *elsewhere) == (least, is_elsewhere));
+    }
     near.into_iter().take(MAX_SUGGESTIONS).map(|(.., symbol)| symbol).collect()
 }
 

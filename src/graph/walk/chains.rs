@@ -105,8 +105,11 @@ impl From<&Link> for Hop {
     }
 }
 
+/// Those that say most come first, since only the first may be shown.
 fn hops_of(symbol: Symbol, links: &[Link]) -> Vec<Hop> {
-    links.iter().filter(|link| link.node != Node::Symbol(symbol)).map(Hop::from).collect()
+    let mut hops: Vec<_> = links.iter().filter(|link| link.node != Node::Symbol(symbol)).map(Hop::from).collect();
+    hops.sort_by_key(|hop| (hop.kinds.iter().next(), hop.is_likely));
+    hops
 }
 
 /// One pass over the chains, with the neighbours that are known so far.

@@ -43,11 +43,34 @@ fn namespaces_packages_and_crates_qualify() {
     let project = Scratch::new(&[
         ("lib/Cart.java", "package com.shop;\nclass Cart { void total() {} }\n"),
         ("pkg/cart/sum.go", "package cart\ntype Cart struct{}\nfunc (c Cart) Total() {}\n"),
+        ("Cargo.toml", "[package]\nname = \"till\"\n"),
         ("src/cart/mod.rs", "pub struct Basket;\nimpl Basket { pub fn sum(&self) {} }\n"),
     ]);
     assert_eq!(id_of(&project, "com.shop.Cart.total"), "symbol:lib/Cart.java:Cart.total");
     assert_eq!(id_of(&project, "cart.Cart.Total"), "symbol:pkg/cart/sum.go:Cart.Total");
     assert_eq!(id_of(&project, "crate::cart::Basket::sum"), "symbol:src/cart/mod.rs:Basket.sum");
+    assert_eq!(id_of(&project, "till::cart::Basket"), "symbol:src/cart/mod.rs:Basket");
+}
+
+#[test]
+fn a_package_qualifies_what_it_re_exports() {
+    let project = shop();
+    project.write("shop/__init__.py", "from shop.model import Item as Ware\nfrom shop.checkout import *\n");
+    assert_eq!(id_of(&project, "shop.Ware.gross"), "symbol:shop/model.py:Item.gross");
+    assert_eq!(id_of(&project, "shop.line_total"), "symbol:shop/checkout.py:line_total");
+    assert_eq!(project.run("symbol shop.Record").code, 1);
+}
+
+#[test]
+fn a_class_comes_before_its_constructors_and_product_code_before_tests() {
+    let project = Scratch::new(&[
+        ("Cart.java", "class Cart { Cart() {} Cart(int n) {} }\n"),
+        ("a/test_total.py", "def total(): ...\n"),
+        ("b.py", "def total(): ...\n"),
+    ]);
+    assert!(project.ask("symbol Cart").starts_with("### Cart  (Cart.java:1-1, class)"));
+    assert_eq!(id_of(&project, "Cart.Cart"), "symbol:Cart.java:Cart.Cart");
+    assert_eq!(id_of(&project, "total"), "symbol:b.py:total");
 }
 
 #[test]
@@ -91,8 +114,12 @@ fn a_name_never_reads_a_file_outside_the_project() {
 fn several_matches_and_none() {
     let project = shop();
     project.write("shop/a_first.py", "class Till:\n    def checkout(self): ...\n");
-    let commands =
-        ["symbol checkout", "symbol make_itme Item Shelf.gross zzz", "symbol makeItem", "symbol shop/model.py"];
+    let commands = [
+        "symbol checkout",
+        "symbol make_itme Item Shelf.gross zzz",
+        "symbol makeItem Item.describe",
+        "symbol shop/model.py",
+    ];
     snapshot("dropin_naming", &session(&project, &commands));
 }
 

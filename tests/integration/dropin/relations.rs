@@ -27,7 +27,7 @@ def radius():
 ";
 
 const MAIN: &str = "\
-from shapes import Circle, Shape, radius
+from shapes import Circle, Plot, Shape, radius
 
 def measure(shape: Shape):
     return shape.area()
@@ -64,7 +64,8 @@ fn two_call_sites_take_under_600_bytes() {
 fn callers_show_their_doubt() {
     let commands = [
         "callers Circle.area",
-        "callers area --limit 3",
+        "callers area",
+        "callers area --limit 2",
         "callers water",
         "callers __init__",
         "callers radius main",
@@ -106,6 +107,8 @@ fn impacts() {
 fn imports_out_and_in() {
     let project = shop();
     project.write("go/a.go", "package cart\nfunc A() { B() }\n");
+    project.write("go.mod", "module example.com/shop\n");
+    project.write("main.go", "package main\nimport cart \"example.com/shop/go\"\nfunc main() { cart.A() }\n");
     project.write("go/b.go", "package cart\nfunc B() {}\n");
     let commands = [
         "deps shop/checkout.py",
@@ -118,6 +121,8 @@ fn imports_out_and_in() {
         "dependents shop/checkout.py --json",
         "deps go/a.go",
         "dependents go/b.go",
+        "deps main.go",
+        "dependents example.com/shop/go",
         "deps shop.modle",
     ];
     snapshot("dropin_imports", &session(&project, &commands));
