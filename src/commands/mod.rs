@@ -18,7 +18,6 @@ pub(crate) use browse::*;
 pub(crate) use change::*;
 pub(crate) use context::{Answer, Context, Format, Request};
 pub(crate) use explore::*;
-pub(crate) use facade::Project;
 pub(crate) use languages::*;
 pub(crate) use maintain::*;
 pub(crate) use memory::*;
