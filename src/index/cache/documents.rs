@@ -48,7 +48,7 @@ impl Cache {
     }
 
     /// Hands `unpack` one part of a document's facts.
-    pub fn part<T>(&self, id: u32, hash: u64, part: Part, unpack: fn(&[u8]) -> Option<T>) -> Result<T, Trouble> {
+    pub fn part<T>(&self, id: u32, hash: u64, part: Part, unpack: impl Fn(&[u8]) -> Option<T>) -> Result<T, Trouble> {
         let bytes: Vec<u8> = self.read(|connection| {
             let mut select = connection.prepare_cached("SELECT bytes FROM parts WHERE id = ?")?;
             Ok(select.query_row([part_row(id, part)], |row| row.get(0))?)

@@ -57,6 +57,10 @@ impl View {
 
     pub(super) fn load<T: DeserializeOwned + Default>(&self, id: FileId, part: Part) -> T {
         let file = self.file(id);
+        let unpack = |bytes: &[u8]| {
+            self.loaded_bytes.fetch_add(bytes.len(), Ordering::Relaxed);
+            unpack(bytes)
+        };
         let stored = || {
             let cache = self.source.cache.as_ref()?;
             let loaded = cache.part(file.indexed.document.id?, file.indexed.facts_hash, part, unpack);

@@ -7,6 +7,7 @@ mod derived;
 mod loading;
 mod overlay;
 mod postings;
+mod stages;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -31,6 +32,8 @@ pub(crate) struct View {
     report: Report,
     postings: postings::Postings,
     digest: OnceLock<u64>,
+    /// The stored size of the facts that it has loaded.
+    loaded_bytes: AtomicUsize,
 }
 
 /// What a view shares with its overlays.
@@ -78,8 +81,8 @@ impl File {
 
 impl View {
     pub(super) fn new(source: Arc<Source>, files: Vec<File>, path_rules: PathRules, report: Report) -> Self {
-        let mut view =
-            Self { source, files, path_rules, report, postings: Default::default(), digest: OnceLock::new() };
+        let (postings, digest, loaded_bytes) = Default::default();
+        let mut view = Self { source, files, path_rules, report, postings, digest, loaded_bytes };
         let roots = view.source.workspace().map_or(&[][..], Workspace::roots);
         let count = |path: &str| view.files_under(path).len() + usize::from(view.find(path).is_some());
         view.report.files_per_root = roots.iter().map(|root| count(&root.path)).collect();
