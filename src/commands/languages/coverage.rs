@@ -7,7 +7,7 @@ use crate::extract::Analysis;
 use crate::language::query::{Capture, NodeId};
 
 /// The fields that grammars, by convention, put a node's name in.
-const NAME_FIELDS: [&str; 2] = ["name", "declarator"];
+const NAME_FIELDS: [&str; 3] = ["name", "declarator", "property"];
 
 #[derive(Debug, Default, Clone, Copy)]
 struct Coverage {
@@ -20,15 +20,21 @@ struct Coverage {
 }
 
 /// The nodes that have such a name, in source order.
-pub(super) fn unexplained_names(analysis: &Analysis) -> Vec<NodeId> {
+///
+/// `strangers` are the offsets, sorted, of mentions that nothing declares. One that opens its node is taken for that
+/// node's name, since it is what a declaration looks like once its pattern is gone.
+pub(super) fn unexplained_names(analysis: &Analysis, strangers: &[u32]) -> Vec<NodeId> {
     let (tree, coverage) = (&analysis.tree, coverage(analysis));
     let fields = NAME_FIELDS.map(|field| analysis.query.grammar.field_id_for_name(field).map(u16::from));
     let is_word = |node: NodeId| analysis.text_of(node).contains(|letter: char| letter.is_alphabetic());
     let is_name = |node: &NodeId| fields.contains(&Some(tree[*node].field)) && tree[*node].named;
+    let is_stranger =
+        |node: &NodeId| tree[*node].first_child.is_none() && strangers.binary_search(&tree[*node].start).is_ok();
     let is_unexplained = |node: &NodeId| {
         let own = coverage[node.index()];
         let is_open = !own.explained_whole && !own.is_declarator && !tree[*node].is_error();
-        let name = tree.children(*node).find(is_name);
+        let first = || tree.children(*node).find(|child| tree[*child].is_content());
+        let name = tree.children(*node).find(is_name).or_else(|| first().filter(is_stranger));
         is_open && name.is_some_and(|name| !coverage[name.index()].explained && is_word(name))
     };
     analysis.order.iter().copied().filter(is_unexplained).collect()

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::extract::analyse;
 use crate::index::View;
 use crate::language::Language;
-use crate::model::{Certainty, FileId, ImportId, ReferenceKind};
+use crate::model::{Certainty, FileId, ImportId, Kinds, ReferenceKind};
 use crate::resolve::{Resolution, Resolver};
 
 /// How well one language's queries cover the code.
@@ -120,7 +120,8 @@ fn idle_patterns(language: &Language, matched: &BTreeSet<u32>) -> Result<Vec<Gap
 impl Survey {
     fn with_file(mut self, resolver: &Resolver, file: FileId) -> Result<Self> {
         let view = resolver.view();
-        for call in resolver.references_in(file).iter().filter(|reference| reference.kinds.has(ReferenceKind::Call)) {
+        let references = resolver.references_in(file);
+        for call in references.iter().filter(|reference| reference.kinds.has(ReferenceKind::Call)) {
             *self.calls.entry(call.resolution.certainty()).or_default() += 1;
             self.local_calls += usize::from(call.resolution == Resolution::Local);
             if matches!(call.resolution, Resolution::Unresolved | Resolution::Ambiguous(_)) {
@@ -137,7 +138,12 @@ impl Survey {
         let text = view.text(file)?;
         let analysis = analyse(view.language(file), &text)?;
         self.matched_patterns.extend(analysis.matches.list.iter().map(|found| found.pattern));
-        for node in unexplained_names(&analysis).into_iter().map(|node| &analysis.tree[node]) {
+        let mentions = references.iter().filter(|reference| reference.kinds == Kinds::of(ReferenceKind::Ref));
+        let undeclared = mentions.filter(|mention| mention.resolution == Resolution::Unresolved);
+        let mut strangers: Vec<_> =
+            undeclared.map(|mention| analysis.line_start(mention.line) + mention.column).collect();
+        strangers.sort_unstable();
+        for node in unexplained_names(&analysis, &strangers).into_iter().map(|node| &analysis.tree[node]) {
             let kind = analysis.query.grammar.node_kind_for_id(node.kind).unwrap_or_default();
             self.uncaptured_nodes.add(kind.into(), 1, (file, analysis.line_of(node.start)));
         }

@@ -69,6 +69,7 @@ fn tune_gives_rates_and_the_commonest_gaps_with_examples() {
 fn tune_names_the_node_kind_whose_definition_pattern_was_deleted() {
     let cases = [
         ("python", "a.py", "x = 1\nclass Cart:\n    def total(self): ...\n", "class_definition", "@def.class"),
+        ("python", "a.py", "\nlimit = 1\n", "assignment", "@def.variable"),
         ("go", "a.go", "package a\nfunc Total() {}\n", "function_declaration", "@def.function"),
         ("rust", "a.rs", "\nstruct Cart { count: u32 }\n", "struct_item", "@def.class"),
         ("java", "A.java", "class A {\n  int total() { return 1; }\n}\n", "method_declaration", "@def."),
