@@ -96,7 +96,7 @@ fn run() -> Result<ExitCode> {
     let options = Options { roots: split.roots, config, db, languages, lang }.starting_from(PathBuf::new());
     let front = Front::new(options, if json { Format::Json } else { Format::Text });
     for name in &split.names {
-        front.notice(&format!("read '{name}' as a name, since it is not on disk; put names before --root"));
+        front.notice(&format!("read '{name}' as a name and not as a root; put names before --root"));
     }
     match command {
         Command::Navigate(command) => command.run(&front),

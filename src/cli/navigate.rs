@@ -3,11 +3,12 @@
 use std::process::ExitCode;
 
 use super::Front;
+use crate::commands::Format;
 use crate::commands::browse::{AstgrepRequest, GrepRequest, OutlineRequest, SymbolRequest};
 use crate::commands::maintain::{IndexRequest, InitRequest};
 use crate::commands::relations::{
-    CalleesRequest, CallersRequest, DependentsRequest, DepsRequest, ExportRequest, ImpactRequest, InfoRequest,
-    PathRequest, TraceRequest,
+    CalleesRequest, CallersRequest, DependentsRequest, DepsRequest, ExportFormat, ExportRequest, ImpactRequest,
+    InfoRequest, PathRequest, TraceRequest,
 };
 use crate::error::Result;
 
@@ -80,7 +81,7 @@ impl Command {
             Self::Info(request) => front.ask(&request),
             Self::Deps(request) => front.ask(&request),
             Self::Dependents(request) => front.ask(&request),
-            Self::Export(request) if request.output.is_none() => {
+            Self::Export(request) if request.output.is_none() && is_as_asked(request.format, front) => {
                 front.stream(|context, stdout| request.write(context, stdout))
             }
             Self::Export(request) => front.ask(&request),
@@ -89,4 +90,9 @@ impl Command {
             Self::Init(request) => front.ask(&request),
         }
     }
+}
+
+/// Under `--json`, DOT has to be wrapped in a JSON value.
+fn is_as_asked(format: ExportFormat, front: &Front) -> bool {
+    format == ExportFormat::Json || front.format() == Format::Text
 }

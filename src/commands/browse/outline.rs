@@ -134,6 +134,12 @@ impl Request for OutlineRequest {
         let filters = self.filter.iter().map(|text| Pattern::new(text, false)).collect::<Result<Vec<_>>>()?;
         let view = self.view(context)?;
         let (resolver, workspace) = (Resolver::new(&view), context.workspace());
+        for path in self.paths.iter().filter(|path| workspace.current_dir().join(path).is_file()) {
+            let (relative, mut skipped) = (workspace.relative(path), view.report().skipped.iter());
+            if view.find(&relative).is_none() && skipped.all(|skipped| skipped.path != relative) {
+                context.notice(format!("the language of '{}' is not known; name it with --lang", path.display()));
+            }
+        }
         let name_of = |file| dotted_name(&workspace.display(view.path(file)), &view.language(file).settings);
 
         let (mut files, mut namesakes) = (Vec::new(), FxHashMap::<String, usize>::default());

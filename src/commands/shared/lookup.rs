@@ -154,6 +154,8 @@ impl<'a, 'v> Finder<'a, 'v> {
             let near: Vec<_> = near_misses(view, name).into_iter().map(located).collect();
             if let Some(file) = self.file(name) {
                 let _ = write!(line, "; it is a file: `codenav outline {}` lists its symbols", self.shown(file));
+            } else if self.folder(name).is_some() && near.is_empty() {
+                let _ = write!(line, "; it is a folder: try `codenav outline {name}` or `codenav dependents {name}`");
             } else if let Some(member) = self.inherited(name) {
                 let _ = write!(line, "; it is inherited: ask for {}", located(member));
             } else if !near.is_empty() {

@@ -10,6 +10,7 @@ fn outlines() {
     let project = shop();
     project.write("go/cart.go", "package cart\nfunc (c Cart) Early() {}\nfunc Free() {}\ntype Cart struct{ n int }\n");
     project.write("go/more.go", "package cart\nfunc (c Cart) Elsewhere() {}\n");
+    project.write("build.weird", "def make(): ...\n");
     project.write("c/list.h", "int length(void);\n");
     project.write(
         "c/list.c",
@@ -27,6 +28,8 @@ fn outlines() {
         "outline --filter 'store\\.shelf$'",
         "outline shop/wiring.py --json",
         "outline shop/store/__init__.py",
+        "outline build.weird",
+        "outline build.weird --lang python",
         "outline nowhere",
         "outline --filter '('",
         "outline shop --pages 2",

@@ -30,6 +30,21 @@ fn every_form_of_root_means_the_same() {
 }
 
 #[test]
+fn a_path_after_root_is_the_name_if_there_is_no_other() {
+    let project = shop();
+    assert_eq!(project.ask("deps --root shop shop/checkout.py"), project.ask("deps shop/checkout.py --root shop"));
+}
+
+#[test]
+fn a_word_that_cannot_be_a_flag_is_a_value() {
+    let project = shop();
+    let expected = "shop/model.py:28-29::make_item function\n28\tdef make_item(key: str) -> Item:\n";
+    assert_eq!(project.ask("grep '-> item:' -i --root shop"), expected);
+    assert_eq!(project.ask("grep --root shop '-> Item:' -- --absent"), expected);
+    assert_eq!(project.ask("outline --filter '->'"), "(no modules match: ->)\n");
+}
+
+#[test]
 fn a_missing_root_is_an_error_not_an_empty_answer() {
     let run = shop().run("grep x --root nowhere");
     assert_eq!((run.code, &*run.stdout), (1, ""));

@@ -28,6 +28,7 @@ fn a_file_gets_the_same_bytes_as_stdout() {
     let project = shop();
     project.ask("export json -o graph.json");
     assert_eq!(project.read("graph.json"), project.ask("export json"));
+    assert_eq!(project.json("export dot")["graph"], project.ask("export dot"));
 }
 
 #[test]
