@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// A change to any of these makes every cached fact suspect.
-const INDEX_SHAPING: [&str; 6] = ["src/model", "src/language", "src/extract", "src/project", "src/index", "Cargo.lock"];
+const INDEX_SHAPING: [&str; 8] =
+    ["src/model", "src/language", "src/extract", "src/project", "src/index", "src/search", "src/graph", "Cargo.lock"];
 
 fn main() -> io::Result<()> {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashSet;
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
+use super::recovery;
 use crate::error::{Attempt, Error, Result};
 use crate::language::Language;
 use crate::language::query::{Capture, Match, Matches, Node, NodeId, Properties, Query, Tree};
@@ -17,6 +18,8 @@ use crate::model::Health;
 const PARSE_TIME_LIMIT: Duration = Duration::from_secs(20);
 /// Nested injections parse the same text again, so all of them together get this many times the file's size.
 const INJECTION_ALLOWANCE: usize = 8;
+/// How many lines may be given up to get past syntax errors.
+const MOST_RETRIES: usize = 6;
 /// How far above an `in_type` injection its annotation may be.
 const DEEPEST_QUOTED_TYPE: usize = 24;
 
@@ -38,6 +41,15 @@ pub(crate) struct Analysis<'a> {
     line_starts: Vec<u32>,
 }
 
+struct Injections<'a> {
+    /// Nodes ahead that patterns want parsed again.
+    pending: Vec<(NodeId, &'a Properties)>,
+    annotations: FxHashSet<NodeId>,
+    /// How many more bytes may be parsed again.
+    allowance: usize,
+    deadline: Instant,
+}
+
 /// Fails if the language is unusable or parsing is past its limit.
 pub(crate) fn analyse<'a>(language: &'a Language, text: &'a str) -> Result<Analysis<'a>> {
     if u32::try_from(text.len() * 2).is_err() {
@@ -45,8 +57,21 @@ pub(crate) fn analyse<'a>(language: &'a Language, text: &'a str) -> Result<Analy
     }
     let query = language.query()?;
     let deadline = Instant::now() + PARSE_TIME_LIMIT;
-    let (visible, hidden) = blank(query, text);
-    let parsed = parse(query, &visible, deadline)?;
+    let (mut visible, hidden) = blank(query, text);
+    let mut parsed = parse(query, &visible, deadline)?;
+    let syntax_error = first_error_line(&parsed);
+    let mut retries = 0..MOST_RETRIES;
+    let mut swallowed = recovery::swallowed_from(&parsed, &visible);
+    while let Some(offset) = swallowed
+        && retries.next().is_some()
+        && recovery::blank_line_before(visible.to_mut(), offset)
+    {
+        let retried = parse(query, &visible, deadline)?;
+        let further = recovery::swallowed_from(&retried, &visible);
+        if further.is_none_or(|further| further > offset) {
+            (parsed, swallowed) = (retried, further);
+        }
+    }
     let line_starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at as u32 + 1);
     let mut analysis = Analysis {
         query,
@@ -55,7 +80,7 @@ pub(crate) fn analyse<'a>(language: &'a Language, text: &'a str) -> Result<Analy
         matches: Matches::default(),
         order: Vec::new(),
         blanked: Vec::new(),
-        health: Health { syntax_error: first_error_line(&parsed), ..Health::default() },
+        health: Health { syntax_error, ..Health::default() },
         line_starts: std::iter::once(0).chain(line_starts).collect(),
     };
     drop(parsed);
@@ -93,61 +118,63 @@ impl<'a> Analysis<'a> {
     }
 
     fn run_query(&mut self, deadline: Instant) -> Result<()> {
-        let mut annotations = FxHashSet::default();
-        let mut injections: Vec<(NodeId, &Properties)> = Vec::new();
-        let mut allowance = self.text.len() * INJECTION_ALLOWANCE;
+        let allowance = self.text.len() * INJECTION_ALLOWANCE;
+        let mut injections = Injections { pending: Vec::new(), annotations: FxHashSet::default(), allowance, deadline };
         self.order.reserve(self.tree.len());
         let mut next = Some(NodeId::ROOT);
         while let Some(node) = next {
             self.order.push(node);
-            // Patterns that start at an injected node see what it was parsed into.
-            if let Some(position) = injections.iter().position(|(host, _)| *host == node) {
-                let properties = injections[position].1;
-                injections.retain(|(host, _)| *host != node);
-                let mut around = self.tree.ancestors(node).take(DEEPEST_QUOTED_TYPE);
-                let wanted = !properties.in_type || around.any(|ancestor| annotations.contains(&ancestor));
-                drop(around);
-                if wanted {
-                    self.inject(node, properties, &mut allowance, deadline)?;
-                }
-            }
+            // Where an ancestor's pattern asked for it, patterns that start here see what the node was parsed into.
+            self.inject(node, &mut injections)?;
             let known = self.matches.list.len();
             self.health.partial |= !self.matches.find_at(self.query, &self.tree, self.text, node);
             for found in &self.matches.list[known..] {
                 let captures = self.matches.captures(found);
                 for &(capture, captured) in captures {
                     match capture {
-                        Capture::Inject => injections.push((captured, self.properties(found))),
+                        Capture::Inject => injections.pending.push((captured, self.properties(found))),
                         Capture::RefPar | Capture::RefRet if !captures.contains(&(Capture::Result, captured)) => {
-                            annotations.insert(captured);
+                            injections.annotations.insert(captured);
                         }
                         _ => {}
                     }
                 }
             }
+            self.inject(node, &mut injections)?;
             next = self.tree.successor(node);
         }
         Ok(())
     }
 
-    fn inject(
-        &mut self,
-        host: NodeId,
-        properties: &Properties,
-        allowance: &mut usize,
-        deadline: Instant,
-    ) -> Result<()> {
-        let inner = self.text_of(host);
-        let Some(left) = allowance.checked_sub(inner.len()) else {
+    /// Parses a node again for the first pattern that wants it to be.
+    fn inject(&mut self, host: NodeId, injections: &mut Injections<'a>) -> Result<()> {
+        if injections.pending.is_empty() {
+            return Ok(());
+        }
+        let text = self.text_of(host);
+        let is_in_type = || {
+            self.tree.ancestors(host).take(DEEPEST_QUOTED_TYPE).any(|around| injections.annotations.contains(&around))
+        };
+        let wanted = injections
+            .pending
+            .iter()
+            .filter(|(node, properties)| *node == host && (!properties.in_type || is_in_type()));
+        let chosen = wanted.into_iter().find_map(|(_, properties)| match &properties.take {
+            Some(take) => Some((*properties, first_group(take.captures(text)?)?.range())),
+            None => Some((*properties, 0..text.len())),
+        });
+        injections.pending.retain(|(node, _)| *node != host);
+        let Some((properties, part)) = chosen else { return Ok(()) };
+        let Some(left) = injections.allowance.checked_sub(part.len()) else {
             self.health.partial = true;
             return Ok(());
         };
-        *allowance = left;
+        injections.allowance = left;
         let before = properties.before.as_deref().unwrap_or_default();
-        let wrapped = [before, inner, properties.after.as_deref().unwrap_or_default()].concat();
-        let parsed = parse(self.query, wrapped.as_bytes(), deadline)?;
-        let range = before.len() as u32..(before.len() + inner.len()) as u32;
-        self.tree.graft(host, &parsed, range, self.tree[host].start);
+        let wrapped = [before, &text[part.clone()], properties.after.as_deref().unwrap_or_default()].concat();
+        let parsed = parse(self.query, wrapped.as_bytes(), injections.deadline)?;
+        let range = before.len() as u32..(before.len() + part.len()) as u32;
+        self.tree.graft(host, &parsed, range, self.tree[host].start + part.start as u32);
         Ok(())
     }
 
@@ -164,19 +191,26 @@ impl<'a> Analysis<'a> {
     }
 }
 
-/// The text with the first group of each `blank` match turned into spaces, and the name that each began with.
+/// The text as the parser is to see it, and the name that each blanked part began with.
 fn blank<'t>(query: &Query, text: &'t str) -> (Cow<'t, [u8]>, Vec<Range<u32>>) {
     let mut visible = Cow::Borrowed(text.as_bytes());
     let mut hidden = Vec::new();
     for found in query.blank.iter().flat_map(|regex| regex.captures_iter(text)) {
-        let Some(part) = found.iter().skip(1).flatten().next().or(found.get(0)) else { continue };
+        let Some(part) = first_group(found) else { continue };
         visible.to_mut()[part.range()].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
         let length = part.as_str().find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(part.len());
         hidden.extend((length > 0).then(|| part.start() as u32..(part.start() + length) as u32));
     }
+    for (regex, with) in &query.rewrite {
+        regex.captures_iter(text).filter_map(first_group).for_each(|part| visible.to_mut()[part.range()].fill(*with));
+    }
     hidden.sort_by_key(|range| range.start);
     hidden.dedup();
     (visible, hidden)
+}
+
+fn first_group(found: regex::Captures<'_>) -> Option<regex::Match<'_>> {
+    found.iter().skip(1).flatten().next().or(found.get(0))
 }
 
 fn parse(query: &Query, text: &[u8], deadline: Instant) -> Result<tree_sitter::Tree> {

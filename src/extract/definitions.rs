@@ -60,7 +60,7 @@ impl<'a> Extractor<'a> {
         let declaration = &self.declarations.list[index as usize];
         let role = &declaration.role;
         let is_variable = matches!(role.capture, Capture::DefVariable | Capture::DefConstant);
-        if is_variable && self.is_in_function(outside.scope) {
+        if is_variable && !role.properties.symbol && self.is_in_function(outside.scope) {
             context.parameters_of = ParameterOwner::Nobody;
             return self.declare_local(index, outside);
         }
@@ -129,7 +129,8 @@ impl<'a> Extractor<'a> {
         if declaration.is_function && matches!(role.capture, Capture::DefVariable | Capture::DefAttr) {
             marks |= Marks::DECLARATION;
         }
-        if self.draft(scope).kind == ScopeKind::Module && self.draft(scope).open {
+        marks.set(Marks::OUT_OF_LINE, role.part(Capture::Owner).is_some());
+        if self.is_nameless_module(scope) {
             marks |= Marks::PRIVATE;
         }
 
@@ -179,6 +180,13 @@ impl<'a> Extractor<'a> {
         if context.definition == outside.definition && !assigned {
             *context = Context { definition: Some(id), skip: context.skip, ..inside };
         }
+    }
+
+    fn is_nameless_module(&self, scope: ScopeId) -> bool {
+        let draft = self.draft(scope);
+        draft.kind == ScopeKind::Module
+            && draft.open
+            && draft.parent.is_some_and(|parent| self.draft(parent).name == draft.name)
     }
 
     /// The definition that owns the scope, or else the nearest one around that is not a sibling.
@@ -252,7 +260,10 @@ impl<'a> Extractor<'a> {
         let name_start = self.tree[draft.name_node.unwrap_or(role.node)].start;
         let before_name = &decorators[..decorators.partition_point(|node| self.tree[*node].end <= name_start)];
         let after_decorators = before_name.last().map_or(0, |last| self.tree[*last].end).max(span.start);
-        let header_end = draft.body.map_or(span.end(), |body| self.tree[body].start);
+        let header_end = draft.body.map_or(span.end(), |body| {
+            let mut before = std::iter::successors(self.tree[body].previous, |node| self.tree[*node].previous);
+            before.find(|node| !self.tree[*node].extra).map_or(self.tree[body].start, |node| self.tree[node].end)
+        });
         let header = Span::between(after_decorators, header_end).of(self.analysis.text);
         let header_start = after_decorators + (header.len() - header.trim_start().len()) as u32;
         let docstring = role.part(Capture::Doc).map(|doc| Span::between(self.tree[doc].start, self.tree[doc].end));
@@ -294,7 +305,13 @@ impl<'a> Extractor<'a> {
             if let Some(typed) = role.part(Capture::Type).filter(|_| declared_type.is_none() && !is_result) {
                 declared_type = Some(self.expression(typed));
             }
-            values.extend(self.given_value(role));
+            match role.properties.spelled.as_deref() {
+                Some(spelled) => {
+                    let name = spelled.replace("{}", &self.definitions[draft].name).into();
+                    values.push(self.own_member(role.node, Expression::This, name, crate::model::Usage::Plain));
+                }
+                None => values.extend(self.given_value(role)),
+            }
         }
         let value = match values[..] {
             [] => None,

@@ -4,14 +4,18 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
+use super::definitions::DefinitionDraft;
 use super::roles::{Labels, Receiver, Role};
 use super::{Extractor, names};
 use crate::language::BareMembers;
 use crate::language::query::{Capture, NodeId};
-use crate::model::{Argument, ArgumentForm, Expression, ExpressionId, NameId, ScopeId, ScopeKind, Usage};
+use crate::model::{Argument, ArgumentForm, Expression, ExpressionId, Marks, NameId, ScopeId, ScopeKind, Space, Usage};
 
 /// How many of a list's items say what it holds.
 const MOST_SAMPLED_ITEMS: usize = 4;
+
+/// How many closures around a `self` may give it a receiver.
+const MOST_RECEIVERS: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Shared<'a> {
@@ -112,6 +116,7 @@ impl<'a> Extractor<'a> {
 
     fn build_name(&mut self, node: NodeId) -> ExpressionId {
         let labels = self.roles.labels(node);
+        let written = names::compact(self.analysis.text_of(node));
         let usage = if labels.contains(Labels::CALLEE) {
             Usage::Called
         } else if labels.contains(Labels::QUALIFIER) {
@@ -119,9 +124,10 @@ impl<'a> Extractor<'a> {
         } else {
             Usage::Plain
         };
+        let properties = self.roles.name_properties.get(&node);
         let receiver = match self.roles.receiver(node) {
             Some(Receiver::Node(before)) => Some(self.expression(before)),
-            Some(Receiver::This) => Some(self.own_instance(node, Expression::This)),
+            Some(Receiver::This) => Some(self.this(node)),
             Some(Receiver::Root) => Some(self.shared_expression(Expression::Root)),
             Some(Receiver::Expected(place)) => Some(self.expected(place).unwrap_or_default()),
             None => None,
@@ -129,14 +135,74 @@ impl<'a> Extractor<'a> {
         if let Some((_, binding)) = receiver.is_none().then(|| self.find_local(node)).flatten() {
             return self.local_at(binding, self.tree[node].start);
         }
-        let (name, space) = (self.name_id(names::compact(self.analysis.text_of(node))), self.roles.space(node));
-        self.shared_expression(match receiver {
-            Some(receiver) => Expression::Member { receiver, name, space, usage },
-            None => {
-                let in_header = self.context(node).in_header;
-                Expression::Name { name, scope: self.lookup_scope(node), space, usage, in_header }
+        let via = properties.and_then(|properties| properties.via.as_deref());
+        let receiver = receiver.map(|receiver| if via.is_some() { self.via(receiver, via, false) } else { receiver });
+        let generic = self.roles.generics.get(&node).and_then(|generic| self.roles.expression(*generic));
+        let type_arguments = generic.map_or(0, |generic| self.roles.arguments(generic).len().min(99) as u8);
+        let (space, scope, in_header) = (self.roles.space(node), self.lookup_scope(node), self.context(node).in_header);
+        let mut named = |name: Cow<'a, str>| {
+            let name = self.name_id(name);
+            self.shared_expression(match receiver {
+                Some(receiver) => Expression::Member { receiver, name, space, usage, type_arguments },
+                None => Expression::Name { name, scope, space, usage, type_arguments, in_header },
+            })
+        };
+        let Some(spelled) = properties.and_then(|properties| properties.spelled.as_deref()) else {
+            return named(written);
+        };
+        let options = Expression::Otherwise(named(spelled.replace("{}", &written).into()), named(written));
+        self.shared_expression(options)
+    }
+
+    /// A member of `self` that is not written as one.
+    pub(super) fn own_member(
+        &mut self,
+        node: NodeId,
+        receiver: fn(ScopeId) -> Expression,
+        name: Cow<'a, str>,
+        usage: Usage,
+    ) -> ExpressionId {
+        let (receiver, name) = (self.own_instance(node, receiver), self.name_id(name));
+        self.shared_expression(Expression::Member { receiver, name, space: Space::Any, usage, type_arguments: 0 })
+    }
+
+    /// The function definition around a node.
+    fn function_around(&self, node: NodeId) -> Option<&DefinitionDraft<'a>> {
+        let scopes = self.draft_chain(self.context(node).scope).map(|scope| self.draft(scope));
+        let mut functions = scopes.take_while(|scope| matches!(scope.kind, ScopeKind::Function | ScopeKind::Block));
+        functions.find_map(|scope| scope.definition).map(|function| &self.definitions[function.index()])
+    }
+
+    /// A closure's own receiver if it has one, and otherwise the method's, which in a static one is the type.
+    fn this(&mut self, node: NodeId) -> ExpressionId {
+        let is_static = self.function_around(node).is_some_and(|function| function.marks.contains(Marks::STATIC));
+        let mut this = self.own_instance(node, if is_static { Expression::OwnType } else { Expression::This });
+        let mut receivers = Vec::new();
+        for scope in self.draft_chain(self.context(node).scope).map(|scope| self.draft(scope)) {
+            receivers.extend(scope.receiver);
+            if scope.rebinds
+                || !matches!(scope.kind, ScopeKind::Function | ScopeKind::Block)
+                || receivers.len() == MOST_RECEIVERS
+            {
+                break;
             }
-        })
+        }
+        for signature in receivers.into_iter().rev() {
+            let receiver = self.shared_expression(Expression::Receiver(signature));
+            this = self.shared_expression(Expression::Otherwise(receiver, this));
+        }
+        this
+    }
+
+    /// Called in a method that is no constructor, `super` is the method that it overrides.
+    fn super_expression(&mut self, node: NodeId) -> ExpressionId {
+        let is_called = self.roles.calls.get(&node).is_some_and(|call| self.roles.kind(*call) == Some(Capture::Call));
+        let method =
+            self.function_around(node).filter(|method| is_called && !method.marks.contains(Marks::CONSTRUCTOR));
+        match method.map(|method| method.name.clone()) {
+            Some(name) => self.own_member(node, Expression::Super, name, Usage::Called),
+            None => self.own_instance(node, Expression::Super),
+        }
     }
 
     /// Names in a header are looked up around their function or class, unless the language shows them its members.
@@ -159,9 +225,9 @@ impl<'a> Extractor<'a> {
         let built_in = properties.type_name.as_deref();
         let expression = match role.capture {
             Capture::Call | Capture::New => return self.build_call(role),
-            Capture::This => return self.own_instance(node, Expression::This),
+            Capture::This => return self.this(node),
             Capture::OwnType => return self.own_instance(node, Expression::OwnType),
-            Capture::Super => return self.own_instance(node, Expression::Super),
+            Capture::Super => return self.super_expression(node),
             Capture::Expected => return self.expected(node).unwrap_or_default(),
             Capture::Same | Capture::Element => {
                 let inner = self.roles.inner(role).map(|inner| self.expression(inner)).unwrap_or_default();
@@ -206,6 +272,11 @@ impl<'a> Extractor<'a> {
         let reserved = self.reserve();
         self.expression_of[role.node.index()] = Some(reserved);
         let callee = role.callee().map(|callee| self.expression(callee)).unwrap_or_default();
+        let type_arguments = self.expressions(role.all(Capture::Type));
+        let callee = match type_arguments.is_empty() {
+            true => callee,
+            false => self.shared_expression(Expression::Generic { base: callee, arguments: type_arguments }),
+        };
         let arguments = self.roles.arguments(role).into_iter().map(|node| self.argument(role, node)).collect();
         let constructs = role.capture == Capture::New;
         self.body.expressions[reserved.index()] = Expression::Call { callee, arguments, constructs };

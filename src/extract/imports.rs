@@ -5,7 +5,7 @@ use super::roles::Role;
 use super::walk::Context;
 use super::{Extractor, names};
 use crate::language::query::{Bind, Capture};
-use crate::model::{Import, ImportBinding, ImportId};
+use crate::model::{Import, ImportBinding, ImportId, Marks};
 
 impl Extractor<'_> {
     pub(super) fn open_import_group(&mut self, role: &Role, context: &mut Context) {
@@ -57,6 +57,7 @@ impl Extractor<'_> {
             binding,
             reexport: properties.reexport || properties.export_only,
             export_only: properties.export_only,
+            global: self.declarations.marks(role.node).contains(Marks::GLOBAL),
             child: properties.child,
         };
         self.import_at.entry(role.node).or_insert(ImportId::new(self.interface.imports.len()));

@@ -93,7 +93,8 @@ impl<'a> Extractor<'a> {
 
     pub(super) fn bind_parameter(&mut self, index: u32, signature: SignatureId, position: u32, scope: ScopeId) {
         self.locals.parameters.insert(index, (signature, position));
-        self.bind(index, scope, self.tree[self.declarations.list[index as usize].role.node].end, None);
+        let role = &self.declarations.list[index as usize].role;
+        self.bind(index, scope, if role.properties.name.is_some() { 0 } else { self.tree[role.node].end }, None);
     }
 
     /// After `@after`, or else after both the name and its value.

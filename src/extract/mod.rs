@@ -13,6 +13,7 @@ mod expressions;
 mod imports;
 mod locals;
 mod names;
+mod recovery;
 mod roles;
 mod signatures;
 mod sites;

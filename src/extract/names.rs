@@ -11,7 +11,9 @@ const LONGEST_NAME: usize = 512;
 pub(super) fn bare(text: &str) -> &str {
     let text = match text.as_bytes().first() {
         Some(b'"' | b'\'' | b'`') => text.trim_matches(['"', '\'', '`']),
-        Some(b':') => text.trim_start_matches(':'),
+        Some(b':') if text[1..].starts_with(|c: char| c.is_alphabetic() || matches!(c, '_' | '"')) => {
+            text[1..].trim_matches('"')
+        }
         _ => text,
     };
     &text[..text.floor_char_boundary(LONGEST_NAME)]
@@ -20,7 +22,12 @@ pub(super) fn bare(text: &str) -> &str {
 /// [`bare`], and without the spaces that a name like `operator ==` may hold.
 pub(super) fn compact(text: &str) -> Cow<'_, str> {
     let name = bare(text);
-    if name.bytes().any(|byte| byte.is_ascii_whitespace()) { name.split_whitespace().collect() } else { name.into() }
+    let is_quoted = name.len() < text.len();
+    if !is_quoted && name.bytes().any(|byte| byte.is_ascii_whitespace()) {
+        name.split_whitespace().collect()
+    } else {
+        name.into()
+    }
 }
 
 /// An imported file's name without its quotes or angle brackets.

@@ -100,6 +100,10 @@ pub(super) struct Roles<'a> {
     pub scopes: FxHashMap<NodeId, Role<'a>>,
     /// The call of each name that is a callee.
     pub calls: FxHashMap<NodeId, NodeId>,
+    /// The properties of names that are spelled otherwise, or whose receiver is followed further.
+    pub name_properties: FxHashMap<NodeId, &'a Properties>,
+    /// The generic that each name is the base of.
+    pub generics: FxHashMap<NodeId, NodeId>,
     /// The pair of each key.
     pub pairs: FxHashMap<NodeId, NodeId>,
 }
@@ -118,6 +122,8 @@ impl<'a> Roles<'a> {
             receivers: vec![None; nodes],
             scopes: FxHashMap::default(),
             calls: FxHashMap::default(),
+            name_properties: FxHashMap::default(),
+            generics: FxHashMap::default(),
             pairs: FxHashMap::default(),
         };
         let mut declaring = Declaring::default();
@@ -314,7 +320,12 @@ impl<'a> Roles<'a> {
         for index in 0..self.expressions.len() {
             let role = &self.expressions[index];
             let (node, name) = (role.node, role.part(Capture::Name));
+            let is_name = matches!(role.capture, Capture::Member | Capture::Word);
+            if is_name && (role.properties.spelled.is_some() || role.properties.via.is_some()) {
+                self.name_properties.insert(self.tail(node), role.properties);
+            }
             match role.capture {
+                Capture::Generic => drop(self.generics.insert(self.tail(node), node)),
                 Capture::Member => {
                     let receiver = role.part(Capture::Receiver).map_or(Receiver::This, Receiver::Node);
                     self.attach(name.unwrap_or(node), receiver);
@@ -361,10 +372,25 @@ impl<'a> Roles<'a> {
         }
     }
 
+    /// Whether an expression only has the type of a part of it, as `a + 1` has that of `a`.
+    fn is_computed(&self, node: NodeId) -> bool {
+        std::iter::successors(Some(node), |node| self.forward(*node)).filter_map(|node| self.expression(node)).any(
+            |role| {
+                role.capture == Capture::Same
+                    && role.part(Capture::Inner).is_some_and(|inner| {
+                        self.tree[inner].parent == Some(role.node) && self.items(role.node).last() != Some(inner)
+                    })
+            },
+        )
+    }
+
     /// Labels the name that gives an expression its value.
     fn label_heads(&mut self, node: NodeId, label: Labels) {
         let mut pending: SmallVec<[NodeId; 2]> = smallvec::smallvec![node];
         while let Some(node) = pending.pop() {
+            if label == Labels::RETURNED && self.is_computed(node) {
+                continue;
+            }
             let node = self.tail(node);
             let inside = match self.expression(node) {
                 Some(role) if matches!(role.capture, Capture::Same | Capture::Cast) => role.part(Capture::Inner),

@@ -29,6 +29,10 @@ impl<'a> Extractor<'a> {
     ) -> SignatureId {
         let id = self.add_signature(role, is_closure, context.scope);
         (context.function, context.parameters_of) = (Some(id), ParameterOwner::Function(id));
+        if role.properties.receives || role.properties.rebinds {
+            let scope = &mut self.scopes[context.scope.index()];
+            (scope.receiver, scope.needed) = (Some(id), scope.needed || role.properties.receives);
+        }
         if role.part(Capture::Body).is_some() {
             (context.annotation, context.in_header) = (Kinds::NONE, false);
         }

@@ -19,7 +19,7 @@ impl Extractor<'_> {
         for &node in &self.analysis.order {
             let labels = self.roles.labels(node);
             let keyword = self.roles.kind(node).filter(|kind| match kind {
-                Capture::This | Capture::Super => labels.contains(Labels::CALLEE),
+                Capture::This | Capture::Super | Capture::Expected => labels.contains(Labels::CALLEE),
                 kind => *kind == Capture::OwnType,
             });
             if !(labels.intersects(Labels::NAME | Labels::WIRING) || keyword.is_some())
@@ -79,10 +79,11 @@ impl Extractor<'_> {
         }
         let expression = self.own_expression(node);
         let name = match self.body.expression(expression) {
-            Expression::Name { name, .. } | Expression::Member { name, .. } => *name,
-            Expression::Local { .. } | Expression::Parameter { .. } | Expression::TypeParameter { .. } => {
-                self.name_id(names::bare(self.analysis.text_of(node)))
-            }
+            Expression::Name { name, .. } | Expression::Member { name, .. } if !is_keyword => *name,
+            Expression::Local { .. }
+            | Expression::Parameter { .. }
+            | Expression::TypeParameter { .. }
+            | Expression::Otherwise(..) => self.name_id(names::bare(self.analysis.text_of(node))),
             _ if is_keyword => self.name_id(names::compact(self.analysis.text_of(node))),
             _ => return,
         };

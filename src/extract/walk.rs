@@ -1,10 +1,10 @@
 //! One pass over the tree that opens scopes and hands each declaration to its place.
 
 use super::declarations::Declaration;
-use super::roles::{Labels, Role};
+use super::roles::{Labels, Receiver, Role};
 use super::{Extractor, names};
 use crate::language::query::{Capture, NodeId};
-use crate::model::{DefinitionId, Kinds, ReferenceKind, Scope, ScopeId, ScopeKind, SignatureId};
+use crate::model::{DefinitionId, Expression, Kinds, ReferenceKind, Scope, ScopeId, ScopeKind, SignatureId};
 
 /// What is true of a node because of the nodes around it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -50,6 +50,8 @@ pub(super) struct ScopeDraft {
     /// It holds type parameters, and definitions pass through it.
     pub header: bool,
     pub rebinds: bool,
+    /// The function whose receiver may be what `self` is inside.
+    pub receiver: Option<SignatureId>,
     pub is_package: bool,
     /// It is an object literal, which only its own methods take as `self`.
     pub is_record: bool,
@@ -205,6 +207,7 @@ impl<'a> Extractor<'a> {
             isolated: false,
             header: false,
             rebinds: false,
+            receiver: None,
             is_package: false,
             is_record: false,
             needed: !matches!(kind, ScopeKind::Block | ScopeKind::Function),
@@ -280,6 +283,14 @@ impl<'a> Extractor<'a> {
             Some(built_in) => built_in.to_owned(),
             None => names::compact(self.analysis.text_of(tail)).replace('.', ""),
         };
+        // Capitalised qualifiers are outer types, and so part of its name. Others are namespaces.
+        let before = |name: &NodeId| match self.roles.receiver(*name) {
+            Some(Receiver::Node(before)) => Some(self.roles.tail(before)),
+            _ => None,
+        };
+        let outer = std::iter::successors(before(&tail), before).map(|outer| self.analysis.text_of(outer));
+        let outer = outer.take_while(|outer| !self.settings.nested_namespaces && outer.starts_with(char::is_uppercase));
+        let name = outer.fold(name, |name, outer| format!("{outer}.{name}"));
         let scope = self.open_scope(ScopeKind::Extension, node, context);
         (scope.name, scope.extended, scope.open) = (name, Some(owner), role.properties.open);
     }
@@ -387,7 +398,10 @@ impl<'a> Extractor<'a> {
                 .filter(|parent| parent.header && parent.definition.is_none());
             let parameters = header.iter().flat_map(|header| &header.type_parameters).chain(&draft.type_parameters);
             let parameters: Vec<u32> = parameters.copied().collect();
-            let extended = extended.map(|owner| self.expression(owner));
+            let receiver = draft.receiver.filter(|_| !draft.rebinds).map(Expression::Receiver);
+            let extended = extended
+                .map(|owner| self.expression(owner))
+                .or(receiver.map(|receiver| self.shared_expression(receiver)));
             let bases = bases.into_iter().map(|base| self.expression(base)).collect();
             let type_parameters = parameters.into_iter().map(|binding| self.local(binding)).collect();
             let scope = &mut self.interface.scopes[settled.index()];

@@ -22,6 +22,7 @@ pub(crate) struct Settings {
     pub family: Option<String>,
     pub line_comment: Option<String>,
     pub blank: Vec<String>,
+    pub rewrite: Vec<Rewrite>,
     pub assumed_macros: BTreeMap<String, i64>,
 
     pub modules: ModuleStyle,
@@ -49,6 +50,7 @@ pub(crate) struct Settings {
     pub last_base_first: bool,
     pub labelled_arguments: bool,
     pub loose_arity: bool,
+    pub copy_constructors: bool,
     pub capitalised_functions: bool,
     pub transparent_types: Vec<String>,
     pub meta_types: Vec<String>,
@@ -61,6 +63,7 @@ pub(crate) struct Settings {
     pub builtins: Vec<String>,
 
     pub test_files: Vec<String>,
+    pub tests_by_name: bool,
     pub test_runners: Vec<TestRunner>,
 }
 
@@ -70,6 +73,14 @@ pub(crate) struct Settings {
 pub(crate) struct Claim {
     pub extensions: Vec<String>,
     pub pattern: String,
+}
+
+/// Works around a grammar's fault: the parser sees `with` in place of each byte of the pattern's first group.
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rewrite {
+    pub pattern: String,
+    pub with: char,
 }
 
 /// What a module is.

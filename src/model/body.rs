@@ -21,6 +21,22 @@ impl Body {
         self.expressions.get(id.index()).unwrap_or(&Expression::Unknown)
     }
 
+    /// The name that a site is looked up by, where that is not the name as written. Empty if it is a keyword for
+    /// whatever type is expected.
+    pub fn implied_name(&self, site: &Site) -> Option<&str> {
+        let first = match self.expression(site.expression) {
+            Expression::Otherwise(first, _) => self.expression(*first),
+            other => other,
+        };
+        match first {
+            Expression::Name { name, .. } | Expression::Member { name, .. } => {
+                (*name != site.name).then(|| self.names.get(*name))
+            }
+            Expression::Instance(_) | Expression::Expected { .. } | Expression::ExpectedResult(_) => Some(""),
+            _ => None,
+        }
+    }
+
     pub fn signature(&self, id: SignatureId) -> &Signature {
         &self.signatures[id.index()]
     }
@@ -87,6 +103,7 @@ pub(crate) enum Expression {
         scope: ScopeId,
         space: Space,
         usage: Usage,
+        type_arguments: u8,
         in_header: bool,
     },
     Member {
@@ -94,7 +111,10 @@ pub(crate) enum Expression {
         name: NameId,
         space: Space,
         usage: Usage,
+        type_arguments: u8,
     },
+    /// The first, unless nothing is known of it.
+    Otherwise(ExpressionId, ExpressionId),
     /// A field named in a literal or a pattern. Unlike a member, it is never guessed.
     /// `otherwise` is what it means where the record is a built-in map.
     Key {
@@ -164,6 +184,8 @@ pub(crate) enum Expression {
         signature: SignatureId,
         position: u32,
     },
+    /// The receiver that a function declares, or that the place of a closure gives it.
+    Receiver(SignatureId),
     TypeParameter {
         bounds: Box<[ExpressionId]>,
     },

@@ -89,6 +89,8 @@ bitflags::bitflags! {
         const WRAPPED = 1 << 16;
         /// A variable that stands for a type parameter.
         const PLACEHOLDER = 1 << 17;
+        /// It names its own owner, rather than standing inside the type or an extension of it.
+        const OUT_OF_LINE = 1 << 18;
     }
 }
 
@@ -98,13 +100,13 @@ pub(crate) struct Scope {
     pub parent: Option<ScopeId>,
     /// The definition that opens it.
     pub definition: Option<DefinitionId>,
-    /// A module's whole dotted path, or the simple name of an extended type.
+    /// A module's whole dotted path, or the name of an extended type.
     pub name: String,
     /// Its names are visible in its parent too.
     pub open: bool,
     /// Names around it are not visible inside.
     pub sealed: bool,
-    /// The type that an extension adds members to.
+    /// The type that an extension adds members to, or the receiver whose members are bare names in a closure.
     pub extended: Option<ExpressionId>,
     pub bases: Vec<ExpressionId>,
     pub type_parameters: Vec<ExpressionId>,
@@ -135,6 +137,8 @@ pub(crate) struct Import {
     pub reexport: bool,
     /// This file itself does not see it.
     pub export_only: bool,
+    /// It serves other files too: those that include this one, or else those nearest to it.
+    pub global: bool,
     /// The file is a submodule of this one, and is looked for below it.
     pub child: bool,
 }

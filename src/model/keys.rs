@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Facts, Marks, ScopeKind};
+use super::{Facts, ImportBinding, Marks, ScopeKind};
 
 /// A hash of a role and a name. Keys may collide, so whoever looks one up checks the files it gets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -43,7 +43,7 @@ impl Key {
         Self::new(6, name)
     }
 
-    /// Files that make this name visible everywhere.
+    /// Files that make this name visible everywhere. The empty name: files that do so by a wildcard.
     pub fn global(name: &str) -> Self {
         Self::new(7, name)
     }
@@ -51,6 +51,11 @@ impl Key {
     /// Files that import a file with this stem. The empty stem: files that bind any whole file to a name.
     pub fn imports(stem: &str) -> Self {
         Self::new(8, stem)
+    }
+
+    /// Files that add a member of this name to a type from outside its body.
+    pub fn adds(name: &str) -> Self {
+        Self::new(9, name)
     }
 
     fn new(role: u64, name: &str) -> Self {
@@ -65,6 +70,9 @@ impl Facts {
         let mut keys = Vec::new();
         for definition in &interface.definitions {
             keys.push(Key::defines(&definition.name));
+            if interface.scope(definition.scope).kind == ScopeKind::Extension {
+                keys.push(Key::adds(&definition.name));
+            }
             if definition.marks.contains(Marks::GLOBAL) {
                 keys.push(Key::global(&definition.name));
             }
@@ -77,7 +85,7 @@ impl Facts {
                 let ends = scope.name.match_indices('.').map(|(end, _)| end).chain([scope.name.len()]);
                 keys.extend(ends.map(|end| Key::namespace(&scope.name[..end])));
             } else {
-                keys.push(Key::extends(&scope.name));
+                keys.extend(scope.name.rsplit('.').next().map(Key::extends));
             }
         }
         for import in &interface.imports {
@@ -86,10 +94,23 @@ impl Facts {
                 keys.extend(last.split('.').filter(|part| !part.is_empty()).map(Key::imports));
                 keys.extend(import.whole_file_name().map(|_| Key::imports("")));
             }
+            let bound = if let ImportBinding::Name(name) = &import.binding { name } else { "" };
+            keys.extend(import.global.then(|| Key::global(bound)));
+            let namespace = interface.namespace(import.scope);
+            keys.extend(
+                (import.reexport && !import.by_file && !namespace.is_empty())
+                    .then(|| Key::in_namespace(namespace, bound)),
+            );
             keys.extend(import.path.iter().map(|name| Key::mentions(name)));
             keys.extend(import.renamed().map(|(original, _)| Key::renames(original)));
         }
-        keys.extend(interface.aliases.iter().map(|alias| Key::renames(&alias.original)));
+        for alias in &interface.aliases {
+            keys.extend([
+                Key::renames(&alias.original),
+                Key::in_namespace(interface.namespace(alias.scope), &alias.name),
+            ]);
+        }
+        keys.extend(body.sites.iter().filter_map(|site| body.implied_name(site)).map(Key::mentions));
 
         let mut mentioned: Vec<_> = body.sites.iter().map(|site| site.name).collect();
         mentioned.sort_unstable();

@@ -46,8 +46,7 @@ pub(super) fn pair(arguments: &Arguments, parameters: &[Parameter], names: &Name
             {
                 None
             }
-            ArgumentForm::Trailing => (0..parameters.len()).rev().find(|at| !filled[*at]),
-            ArgumentForm::Spread => None,
+            ArgumentForm::Trailing | ArgumentForm::Spread => None,
             ArgumentForm::Positional | ArgumentForm::Labelled(_) => {
                 positional.push(index);
                 None
@@ -75,6 +74,12 @@ pub(super) fn pair(arguments: &Arguments, parameters: &[Parameter], names: &Name
     }
 
     let is_required = |at: &usize| !is(*at, Flags::OPTIONAL | Flags::REST | Flags::KEYWORDS);
+    for (index, _) in arguments.list.iter().enumerate().filter(|(_, argument)| argument.form == ArgumentForm::Trailing)
+    {
+        let mut unfilled = (0..parameters.len()).filter(|at| !filled[*at]);
+        pairing[index] = unfilled.clone().find(is_required).or(unfilled.next_back());
+        pairing[index].into_iter().for_each(|at| filled[at] = true);
+    }
     // An optional parameter before a required one gives up its argument.
     let spare = open.iter().filter(|at| filled[**at] && is(**at, Flags::OPTIONAL)).count();
     let unfilled = (0..parameters.len()).filter(|at| !filled[*at] && is_required(at));

@@ -168,6 +168,7 @@ impl<'v> Solver<'v> {
                 });
                 if may_return_ours { Value::Unknown } else { Value::external("") }
             }
+            Value::Object(..) if constructs => callee.clone(),
             Value::Function(callable) if constructs => self.function_as_type(callable),
             Value::Type(instance) if !matches!(&**instance, Value::Object(place, held) if held.is_empty() && !self.type_variables(*place).is_empty()) => {
                 Value::clone(instance)
@@ -291,6 +292,21 @@ impl<'v> Solver<'v> {
         let overload = &callable.overloads[0];
         let returns = self.world.body(overload.file).signature(overload.signature).returns;
         overload.bindings.apply(&returns.map(|returns| self.instance(overload.file, returns)).unwrap_or_default())
+    }
+
+    /// The type of a function's receiver parameter, or of the one in the function type that a closure is given for.
+    pub fn receiver(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
+        let declared = |solver: &mut Self, file: FileId, id: SignatureId| {
+            let first = solver.world.body(file).signature(id).parameters.first()?;
+            Some(solver.instance(file, first.declared_type.filter(|_| first.flags.contains(ParameterFlags::RECEIVER))?))
+        };
+        let expected = |solver: &mut Self| {
+            let expected = solver.value(file, solver.world.body(file).signature(id).expected?);
+            let callable = solver.as_callable(&expected, file)?;
+            let overload = &callable.overloads[0];
+            Some(overload.bindings.apply(&declared(solver, overload.file, overload.signature)?))
+        };
+        declared(self, file, id).or_else(|| expected(self)).unwrap_or_default()
     }
 
     /// What a function type passes at a position to a closure that has `count` parameters.

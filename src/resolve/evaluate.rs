@@ -17,12 +17,16 @@ impl<'v> Solver<'v> {
     fn compute_found(&mut self, file: FileId, id: ExpressionId) -> Found<'v> {
         let body = self.world.body(file);
         match *body.expression(id) {
-            Expression::Name { name, scope, space, usage, in_header } => {
-                let want = Want { name: body.names.get(name), space, usage, from: file };
+            Expression::Name { name, scope, space, usage, type_arguments, in_header } => {
+                let want = Want { name: body.names.get(name), space, usage, type_arguments, from: file };
                 self.find_name(Place { file, scope }, want, in_header)
             }
-            Expression::Member { receiver, name, space, usage } => {
-                let want = Want { name: body.names.get(name), space, usage, from: file };
+            Expression::Otherwise(first, second) => match self.aside(|solver| solver.find(file, first)).0.first() {
+                Some(_) => self.find(file, first),
+                None => self.find(file, second),
+            },
+            Expression::Member { receiver, name, space, usage, type_arguments } => {
+                let want = Want { name: body.names.get(name), space, usage, type_arguments, from: file };
                 if let Expression::Super(scope) = *body.expression(receiver) {
                     let this = self.this(Place { file, scope });
                     let found = self.inherited_member(&this, want, false);
@@ -44,7 +48,12 @@ impl<'v> Solver<'v> {
             }
             Expression::Wiring { path } => self.find_wiring(body.names.get(path), file),
             Expression::Import(import) => self.imported(file, import, Space::Any, Usage::Qualifier),
-            Expression::This(_) | Expression::OwnType(_) | Expression::Super(_) => match self.value(file, id).plain() {
+            Expression::This(_)
+            | Expression::OwnType(_)
+            | Expression::Super(_)
+            | Expression::Instance(_)
+            | Expression::Expected { .. }
+            | Expression::ExpectedResult(_) => match self.value(file, id).plain() {
                 Value::Object(place, _) => Found::of(self.world.opener(*place)),
                 other => Found::Value(other.clone()),
             },
@@ -119,6 +128,13 @@ impl<'v> Solver<'v> {
                 let found = self.find(file, id);
                 if found.is_external() { Value::Unknown } else { self.value_of_found(&found, file, Usage::Plain) }
             }
+            Expression::Otherwise(first, second) => {
+                match self.aside(|solver| solver.value(file, *first)).0.is_known() {
+                    true => self.value(file, *first),
+                    false => self.value(file, *second),
+                }
+            }
+            Expression::Receiver(signature) => self.receiver(file, *signature),
             Expression::Call { .. } => self.call_result(file, id),
             Expression::This(scope) => self.this(place(scope)),
             Expression::OwnType(scope) => self.this(place(scope)).as_type(),
@@ -275,7 +291,17 @@ impl<'v> Solver<'v> {
                 } else if definition.marks.contains(Marks::VARIANT) && !has_members(solver) {
                     solver.owner_place(symbol).map(Value::object).unwrap_or_default()
                 } else {
+                    let may_inherit = definition.marks.contains(Marks::ASSIGNED) && definition.declared_type.is_none();
+                    let inherited = may_inherit.then(|| solver.inherited_namesakes(symbol)).into_iter().flatten();
+                    let declared =
+                        inherited.into_iter().find(|other| solver.world.definition(*other).declared_type.is_some());
                     match solver.declared_or_given(file, definition.declared_type, definition.value) {
+                        given
+                            if !given.is_known()
+                                && let Some(declared) = declared =>
+                        {
+                            solver.symbol_value(declared)
+                        }
                         // What a method's untyped parameter stands for is unknown outside that method.
                         Value::Variable(_) if definition.declared_type.is_none() => Value::Unknown,
                         value => value,

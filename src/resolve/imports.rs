@@ -6,7 +6,7 @@ use super::solver::{Found, Solver};
 use super::value::{Module, Value};
 use super::world::World;
 use crate::language::ModuleStyle;
-use crate::model::{Certainty, FileId, ImportBinding, ImportId, Key, ScopeKind, Space, Usage};
+use crate::model::{Certainty, FileId, ImportBinding, ImportId, Key, ScopeKind, Space, Symbol, Usage};
 
 impl<'v> Solver<'v> {
     pub fn import_target(&mut self, file: FileId, id: ImportId) -> ImportTarget {
@@ -18,6 +18,9 @@ impl<'v> Solver<'v> {
             self.begin().follow_import(file, id, Space::Any, usage, &mut |module| last = Some(module.clone()));
         if matches!(found, Found::Nothing) {
             found = self.follow_import(file, id, Space::Macro, usage, &mut |_| ());
+        }
+        if let (Some(Module::Namespace(namespace)), Some(name), None) = (&last, import.path.last(), found.first()) {
+            found = Found::of(world.extension_in(namespace, name, file)).some().unwrap_or(found);
         }
         let symbol = found.first().filter(|symbol| !world.is_library(symbol.file));
         let symbol = symbol.and_then(|symbol| self.implementations(symbol).first().copied());
@@ -50,6 +53,19 @@ impl<'v> Solver<'v> {
 }
 
 impl<'v> World<'v> {
+    /// A function of a namespace that is a member of the type that it extends.
+    fn extension_in(&self, namespace: &str, name: &str, from: FileId) -> Option<Symbol> {
+        let mut namesakes = self
+            .related_files(Key::defines(name), from)
+            .into_iter()
+            .flat_map(|file| self.definitions_named(file, name));
+        namesakes.find(|symbol| {
+            let home = self.home(*symbol);
+            self.scope(home).kind == ScopeKind::Extension
+                && self.interface(home.file).namespace(home.scope) == namespace
+        })
+    }
+
     fn files_of(&self, module: &Module<'v>, from: FileId) -> Vec<FileId> {
         let declares = |file: &FileId, name: &str| {
             self.interface(*file).scopes.iter().any(|scope| scope.kind == ScopeKind::Module && scope.name == name)

@@ -99,6 +99,7 @@ impl<'v> Solver<'v> {
         }
         // A keyword for a type can stand in any file that has a part of it.
         if definition.kind.is_type() {
+            plan.extend(world.related_files(Key::mentions(""), symbol.file).into_iter().map(|file| (file, "")));
             plan.extend(self.merged_parts(symbol).iter().map(|part| (part.file, names[0])));
         }
         plan
@@ -148,7 +149,11 @@ impl<'v> Solver<'v> {
             |id| matches!(body.expression(id), Expression::This(_) | Expression::OwnType(_) | Expression::Super(_));
         let sites = body.sites.iter().zip((0..).map(SiteId));
         sites
-            .filter(|(site, _)| is_wanted[site.name.index()] || is_keyword(site.expression))
+            .filter(|(site, _)| {
+                is_wanted[site.name.index()]
+                    || is_keyword(site.expression)
+                    || body.implied_name(site).is_some_and(|name| names.contains(name))
+            })
             .map(|(_, id)| self.reference(file, id))
             .collect()
     }

@@ -239,7 +239,11 @@ impl<'v> Solver<'v> {
                     return embedded;
                 }
                 let held = self.forwarded(receiver, want.from);
-                held.and_then(|held| self.member_within(&held, want, forwards).some()).unwrap_or(found)
+                let held = held.and_then(|held| self.member_within(&held, want, forwards).some());
+                match held {
+                    Some(held) if held.first().is_some() => held,
+                    _ => self.member_by_extension(receiver, want, found.is_external()).or(held).unwrap_or(found),
+                }
             }
             Value::Either(options) => self.member_of_any(options, receiver, want, forwards),
             Value::Variable(variable) => {
@@ -305,7 +309,7 @@ impl<'v> Solver<'v> {
             let Value::Object(place, _) = base else { return None };
             let symbol = self.world.opener(place).filter(|class| self.world.definition(*class).name == want.name)?;
             let candidates = vec![Candidate { symbol, bindings: Bindings::default() }];
-            Some(Found::Symbols(Arc::new(Hit { candidates, is_bound: true, embedded: Some(base) })))
+            Some(Found::Symbols(Arc::new(Hit { candidates, is_bound: true, is_partial: false, embedded: Some(base) })))
         })
     }
 
@@ -344,19 +348,50 @@ impl<'v> Solver<'v> {
                 !matches!(ancestor, Value::Object(place, _) if !world.is_library(place.file)) && ancestor.is_known()
             });
             ancestors.extend(root);
-            for ancestor in ancestors {
+            let mut rest = ancestors.iter();
+            for ancestor in rest.by_ref() {
                 let mut inherited = Candidates::new();
-                self.add_members(&ancestor, receiver, want, &mut inherited);
+                self.add_members(ancestor, receiver, want, &mut inherited);
                 self.inherit(&mut candidates, inherited);
                 if !is_open(&candidates) {
+                    candidates =
+                        self.concrete_for(&candidates, ancestor, rest.as_slice(), receiver, want).unwrap_or(candidates);
                     break;
                 }
             }
         }
-        match Found::hit(candidates, !matches!(receiver, Value::Type(_))) {
-            Found::Nothing if may_be_external => Found::Value(Value::external(want.name)),
-            found => found,
+        let is_bound = !matches!(receiver, Value::Type(_));
+        match candidates.is_empty() {
+            false => {
+                Found::Symbols(Arc::new(Hit { candidates, is_bound, is_partial: may_be_external, embedded: None }))
+            }
+            true if may_be_external => Found::Value(Value::external(want.name)),
+            true => Found::Nothing,
         }
+    }
+
+    /// The member of an unrelated later base that supplies what `owner` only declares.
+    fn concrete_for(
+        &mut self,
+        found: &Candidates,
+        owner: &Value<'v>,
+        later: &[Value<'v>],
+        receiver: &Value<'v>,
+        want: Want<'v>,
+    ) -> Option<Candidates<'v>> {
+        let world = self.world.clone();
+        let is_abstract = |candidate: &Candidate| world.is(candidate.symbol, Marks::DECLARATION);
+        if !found.iter().all(is_abstract) {
+            return None;
+        }
+        let related = self.ancestors_of(owner);
+        later.iter().find_map(|base| {
+            let mut members = Candidates::new();
+            if !related.iter().any(|other| self.is_same_type(base, other)) {
+                self.add_members(base, receiver, want, &mut members);
+            }
+            (!members.iter().all(is_abstract)).then_some(members)
+        })
     }
 
     /// Adds a base's members, unless they are overridden.
@@ -391,10 +426,13 @@ impl<'v> Solver<'v> {
             !(is_class_name && world.is(*symbol, Marks::CONSTRUCTOR))
         };
         let mut symbols = world.suitable(named.iter().copied().filter(is_nameable), &want);
-        if !world.settings(want.from).overloads {
-            keep_best(&mut symbols, |symbol| world.is(*symbol, Marks::STATIC) != matches!(receiver, Value::Type(_)));
+        let is_misplaced = |symbol: &Symbol| world.is(*symbol, Marks::STATIC) != matches!(receiver, Value::Type(_));
+        if !world.settings(want.from).overloads
+            || symbols.iter().all(|symbol| !world.definition(*symbol).kind.is_function())
+        {
+            keep_best(&mut symbols, is_misplaced);
         }
-        symbols.sort_by_key(|symbol| world.serves_interface(*symbol));
+        symbols.sort_by_key(|symbol| (is_misplaced(symbol), world.serves_interface(*symbol)));
         for symbol in symbols {
             let mut bindings = match holder {
                 Value::Object(place, arguments) => self.bindings_of(*place, arguments),

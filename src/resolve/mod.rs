@@ -7,11 +7,13 @@
 mod arity;
 mod calls;
 mod evaluate;
+mod extensions;
 mod guesses;
 mod hierarchy;
 mod imports;
 mod incoming;
 mod members;
+mod misfits;
 mod modules;
 mod namesakes;
 mod overloads;

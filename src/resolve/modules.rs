@@ -14,6 +14,8 @@ use crate::model::{FileId, ImportBinding, ImportId, Key, ScopeId, ScopeKind, Spa
 
 /// A module tree is never this deep, so a longer climb is a cycle.
 const DEEPEST_MODULE: usize = 64;
+/// How many files that define a name are searched for an alias of that name.
+const MOST_RENAMING_FILES: usize = 32;
 
 impl<'v> Solver<'v> {
     /// What the name that an import binds means.
@@ -29,7 +31,7 @@ impl<'v> Solver<'v> {
                 let found = solver.follow_import(file, id, space, usage, &mut |_| ());
                 match &found {
                     Found::Value(Value::Module(module)) if usage != Usage::Qualifier && import.path.is_empty() => {
-                        solver.default_export(module, Want { name: "", space, usage, from: file }).unwrap_or(found)
+                        solver.default_export(module, Want { space, usage, ..Want::any("", file) }).unwrap_or(found)
                     }
                     _ => found,
                 }
@@ -51,7 +53,7 @@ impl<'v> Solver<'v> {
         let want_at = |position: usize| {
             let name = import.path[position].as_str();
             if position + 1 == import.path.len() {
-                Want { name, space, usage, from: file }
+                Want { space, usage, ..Want::any(name, file) }
             } else {
                 Want::qualifier(name, file)
             }
@@ -177,6 +179,9 @@ impl<'v> Solver<'v> {
         let Module::Scope(place) = module else {
             return if matches!(module, Module::Package(..)) { Found::Nothing } else { self.foreign(want) };
         };
+        if self.world.is_library(place.file) {
+            return self.foreign(want);
+        }
         let is_default = self.world.settings(place.file).default_export.as_deref() == Some(want.name);
         if is_default {
             return Found::Nothing;
@@ -248,12 +253,75 @@ impl<'v> Solver<'v> {
                 if may_be_namespace && self.namespace_exists(inner(), want.from) {
                     return Some(Found::Value(Value::Module(Module::Namespace(inner()))));
                 }
-                let found = self.choose_across_files(&symbols, &want).some();
+                let found = self
+                    .choose_across_files(&symbols, &want)
+                    .some()
+                    .or_else(|| self.renamed_in_namespace(namespace, want));
                 let is_namespace =
                     found.is_none() && want.usage == Usage::Plain && self.namespace_exists(inner(), want.from);
                 if is_namespace { Some(Found::Value(Value::Module(Module::Namespace(inner())))) } else { found }
             }
         }
+    }
+
+    /// An alias, or an import that is exported again, that another file gives to a namespace.
+    fn renamed_in_namespace(&mut self, namespace: &str, want: Want<'v>) -> Option<Found<'v>> {
+        let world = self.world.clone();
+        if world.settings(want.from).header_extensions.is_empty() || !world.settings(want.from).lexical_paths {
+            return None;
+        }
+        let files = world.related_files(Key::in_namespace(namespace, want.name), want.from);
+        files.into_iter().take(MOST_RENAMING_FILES).find_map(|file| {
+            let scopes = world.interface(file).scopes.iter().zip((0..).map(ScopeId));
+            let mut modules = scopes.filter(|(scope, _)| scope.kind == ScopeKind::Module && scope.name == namespace);
+            let is_renamed = world
+                .table(file)
+                .entries(want.name)
+                .iter()
+                .any(|entry| matches!(entry, Entry::Alias(_) | Entry::Import(_)));
+            let is_seen = is_renamed && self.includes(want.from, file);
+            modules.find_map(|(_, scope)| {
+                is_seen.then(|| self.declared_in(Place { file, scope }, want, Access::Outside)?.some())?
+            })
+        })
+    }
+
+    /// A name that another file imports on this one's behalf.
+    pub fn imported_elsewhere(&mut self, want: Want<'v>) -> Option<Found<'v>> {
+        let world = self.world.clone();
+        let mut outside = None;
+        for key in [Key::global(want.name), Key::global("")] {
+            let mut files: smallvec::SmallVec<[FileId; 4]> = world.related_files(key, want.from).into();
+            files.retain(|file| *file != want.from);
+            if world.settings(want.from).header_extensions.is_empty() {
+                super::namesakes::keep_best(&mut files, |file| {
+                    std::cmp::Reverse(super::paths::nearness(world.path(*file), world.path(want.from)))
+                });
+            } else {
+                files.retain(|file| self.includes(want.from, *file));
+            }
+            for file in files {
+                let mut scopes: Vec<_> = world
+                    .interface(file)
+                    .imports
+                    .iter()
+                    .filter(|import| import.global)
+                    .map(|import| import.scope)
+                    .collect();
+                scopes.dedup();
+                for place in scopes.into_iter().map(|scope| Place { file, scope }) {
+                    match self
+                        .declared_in(place, want, Access::Everywhere)
+                        .or_else(|| self.through_wildcards(place, want, Access::Everywhere))
+                    {
+                        Some(found) if found.is_external() => outside = Some(found),
+                        Some(Found::Nothing) | None => {}
+                        found => return found,
+                    }
+                }
+            }
+        }
+        outside
     }
 
     fn submodule(&mut self, folder: &str, want: Want<'v>) -> Option<Found<'v>> {
@@ -356,6 +424,7 @@ impl<'v> Solver<'v> {
                     Access::Inside => !import.export_only,
                     Access::Importing(own) => imports[own.index()].binding != ImportBinding::All || **id < own,
                     Access::Outside => import.reexport,
+                    Access::Everywhere => import.global,
                 }
         });
         visible
@@ -407,7 +476,7 @@ impl<'v> Solver<'v> {
         Some(Module::Scope(module))
     }
 
-    fn module_around(&self, place: Place) -> Place {
+    pub fn module_around(&self, place: Place) -> Place {
         let interface = self.world.interface(place.file);
         let scope = interface.scope_chain(place.scope).find(|scope| interface.scope(*scope).kind == ScopeKind::Module);
         Place { scope: scope.unwrap_or_default(), ..place }

@@ -66,10 +66,21 @@ impl World<'_> {
         }
     }
 
+    fn type_parameter_count(&self, symbol: Symbol) -> usize {
+        self.inside(symbol).map_or(0, |inside| self.scope(inside).type_parameters.len())
+    }
+
+    /// Types of one name may differ in their number of type parameters.
+    pub fn takes_type_arguments(&self, symbol: Symbol, want: &Want) -> bool {
+        !self.definition(symbol).kind.is_type()
+            || self.is(symbol, Marks::SINGLETON)
+            || self.type_parameter_count(symbol) == usize::from(want.type_arguments)
+    }
+
     pub fn suitable(&self, symbols: impl IntoIterator<Item = Symbol>, want: &Want) -> Symbols {
         let mut symbols: Symbols = symbols.into_iter().filter(|symbol| self.fits(*symbol, want)).collect();
         keep_best(&mut symbols, |symbol| self.is(*symbol, Marks::INACTIVE));
-        keep_best(&mut symbols, |symbol| self.preference(*symbol, want));
+        keep_best(&mut symbols, |symbol| (self.preference(*symbol, want), !self.takes_type_arguments(*symbol, want)));
         symbols
     }
 
@@ -114,6 +125,9 @@ impl<'v> Solver<'v> {
                     keep_best(&mut ranked, |(_, symbol)| is_other_space(*symbol));
                 }
             }
+            keep_best(&mut ranked, |(rank, symbol)| {
+                (*rank >= OUT_OF_SIGHT, !world.takes_type_arguments(*symbol, want))
+            });
             keep_best(&mut ranked, |(rank, symbol)| {
                 *rank >= OUT_OF_SIGHT || (world.is(*symbol, Marks::INACTIVE) && symbol.file == want.from)
             });
@@ -183,7 +197,11 @@ impl<'v> Solver<'v> {
             if is_local { vec![symbol.file] } else { world.related_files(Key::defines(&definition.name), symbol.file) };
         let identity = |part: Symbol| {
             let interface = world.interface(part.file);
-            (interface.namespace(world.definition(part).scope), interface.qualified_name(part.definition))
+            (
+                interface.namespace(world.definition(part).scope),
+                interface.qualified_name(part.definition),
+                world.type_parameter_count(part),
+            )
         };
         let own = identity(symbol);
         let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, &definition.name));
@@ -221,11 +239,19 @@ impl<'v> Solver<'v> {
         if definition.marks.contains(Marks::MERGE) {
             return Symbols::from_slice(&self.merged_parts(symbol)[..1]);
         }
+        if definition.marks.contains(Marks::ASSIGNED) && world.settings(symbol.file).modules == ModuleStyle::Namespace {
+            let mut inherited = self.inherited_namesakes(symbol).into_iter();
+            return Symbols::from_slice(&[inherited
+                .find(|other| world.definition(*other).kind.is_value())
+                .unwrap_or(symbol)]);
+        }
         let is_variant = |solver: &mut Self, other: &Symbol| {
             let rival = world.definition(*other);
             rival.kind.is_function() == definition.kind.is_function()
                 && rival.kind.is_type() == definition.kind.is_type()
                 && rival.space == definition.space
+                && (!definition.kind.is_type()
+                    || world.type_parameter_count(*other) == world.type_parameter_count(symbol))
                 && !is_stub(other)
                 && (is_stub(&symbol)
                     || rival.kind == definition.kind && rival.marks & Marks::STATIC == definition.marks & Marks::STATIC)
@@ -238,7 +264,14 @@ impl<'v> Solver<'v> {
         let mut found: Symbols = beside.filter(|other| is_variant(self, other)).collect();
         if found.is_empty() {
             let elsewhere: Symbols = if world.is_member(symbol) {
-                self.owner_place(symbol).map(|owner| self.own_members(owner, &definition.name)).unwrap_or_default()
+                let mut members =
+                    self.owner_place(symbol).map(|owner| self.own_members(owner, &definition.name)).unwrap_or_default();
+                // What an extension adds is a default, and no body for this declaration.
+                members.retain(|other| {
+                    world.is(*other, Marks::OUT_OF_LINE)
+                        || world.scope(world.home(*other)).kind == crate::model::ScopeKind::Type
+                });
+                members
             } else if world.settings(symbol.file).modules == ModuleStyle::Namespace
                 && !definition.marks.contains(Marks::PRIVATE)
             {

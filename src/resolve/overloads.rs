@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Misfit;
 use super::arity::{self, Arguments, Pairing};
 use super::namesakes::keep_best;
-use super::solver::Solver;
+use super::solver::{Found, Solver, Want};
 use super::value::{Callable, Overload, Value};
 use crate::model::{Argument, ArgumentForm, Expression, FileId, Marks, Parameter, ParameterFlags, Symbol};
 
@@ -14,6 +14,9 @@ const PLAUSIBLE: u32 = 8;
 const ANYTHING: u32 = 12;
 const GATHERED: u32 = 100;
 const MISMATCH: u32 = 1000;
+
+/// As in `.status(200).with(body)`.
+const LONGEST_EXPECTED_CHAIN: usize = 6;
 
 pub(super) type Choice = SmallVec<[usize; 2]>;
 
@@ -78,18 +81,32 @@ impl<'v> Solver<'v> {
         choice
     }
 
-    fn cost(&mut self, callable: &Callable<'v>, overload: &Overload<'v>, file: FileId, arguments: &[Argument]) -> u32 {
+    /// What passing the arguments costs, and then how many parameters there are to default.
+    fn cost(
+        &mut self,
+        callable: &Callable<'v>,
+        overload: &Overload<'v>,
+        file: FileId,
+        arguments: &[Argument],
+    ) -> (u32, usize) {
         let parameters = self.parameters(overload);
         let (pairing, _) = self.pair(callable, overload, file, arguments);
         let gathers = parameters.iter().any(|parameter| parameter.flags.contains(ParameterFlags::REST));
         let mut cost = if gathers { GATHERED } else { 0 };
         for (argument, position) in arguments.iter().zip(pairing) {
             let Some(parameter) = position.map(|position| &parameters[position]) else { continue };
-            let Some(declared) = parameter.declared_type.filter(|_| !self.takes_its_type_from_context(file, argument))
-            else {
+            let Some(declared) = parameter.declared_type.filter(|_| argument.form != ArgumentForm::Spread) else {
                 continue;
             };
             let wanted = overload.bindings.apply(&self.instance(overload.file, declared));
+            if let Some(member) = self.expected_member(file, argument) {
+                cost += match member.map(|name| self.declared_member(&wanted, Want::any(name, file))) {
+                    Some(Found::Symbols(_)) | None => 0,
+                    Some(Found::Nothing) if wanted.is_known() => MISMATCH,
+                    _ => PLAUSIBLE,
+                };
+                continue;
+            }
             let given = self.value(file, argument.value);
             let mut passing = self.passing_cost(&wanted, &given, file);
             // An array may stand for all that a rest parameter gathers.
@@ -100,24 +117,29 @@ impl<'v> Solver<'v> {
             }
             cost += passing;
         }
-        cost
+        (cost, if self.world.settings(file).overloads { parameters.len() } else { 0 })
     }
 
     /// Evaluating such an argument would ask for the very overload that is being chosen.
     pub fn takes_its_type_from_context(&self, file: FileId, argument: &Argument) -> bool {
+        argument.form == ArgumentForm::Spread || self.expected_member(file, argument).is_some()
+    }
+
+    /// Whether an argument is rooted in the type that is expected of it, and which member of that it names first.
+    fn expected_member(&self, file: FileId, argument: &Argument) -> Option<Option<&'v str>> {
         let body = self.world.body(file);
-        let mut expression = body.expression(argument.value);
-        while let Expression::Member { receiver: inner, .. } | Expression::Call { callee: inner, .. } = expression {
-            let next = body.expression(*inner);
-            if *inner >= argument.value && !matches!(next, Expression::Member { .. } | Expression::Expected { .. }) {
-                break;
-            }
-            expression = next;
-            if matches!(expression, Expression::Call { .. }) {
-                break;
+        let (mut expression, mut member) = (body.expression(argument.value), None);
+        for _ in 0..LONGEST_EXPECTED_CHAIN {
+            match *expression {
+                Expression::Member { receiver, name, .. } => {
+                    (expression, member) = (body.expression(receiver), Some(body.names.get(name)))
+                }
+                Expression::Call { callee, .. } => expression = body.expression(callee),
+                Expression::Expected { .. } => return Some(member),
+                _ => break,
             }
         }
-        argument.form == ArgumentForm::Spread || matches!(expression, Expression::Expected { .. })
+        None
     }
 
     /// The name by which outside and library types are compared.

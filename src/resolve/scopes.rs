@@ -13,6 +13,8 @@ pub(super) enum Access {
     /// From inside, for the first name of this import, which cannot come from itself or from a later wildcard.
     Importing(ImportId),
     Outside,
+    /// Only the imports that serve other files.
+    Everywhere,
 }
 
 impl<'v> Solver<'v> {
@@ -30,7 +32,7 @@ impl<'v> Solver<'v> {
     pub fn find_outward(&mut self, start: Place, want: Want<'v>, inherited: bool, access: Access) -> Found<'v> {
         let world = self.world.clone();
         let bare_members = world.settings(start.file).bare_members;
-        let (mut in_function, mut may_be_inherited) = (false, false);
+        let (mut in_function, mut in_static, mut may_be_inherited) = (false, false, false);
         for scope in world.interface(start.file).scope_chain(start.scope) {
             let place = Place { file: start.file, scope };
             let found = match (world.scope(place).kind, bare_members) {
@@ -44,11 +46,19 @@ impl<'v> Solver<'v> {
                 (ScopeKind::Extension, _) if world.scope(place).open => continue,
                 (ScopeKind::Type | ScopeKind::Extension, BareMembers::Always) if inherited => {
                     let this = self.this(place);
-                    let (member, guessed) = self.aside(|solver| solver.declared_member(&this, want));
-                    may_be_inherited |= member.is_external();
-                    let member = member.some().filter(|member| !member.is_external());
-                    self.guessed |= guessed && member.is_some();
-                    member.or_else(|| self.find_in_scope(place, want, access))
+                    let this = if in_static { this.as_type() } else { this };
+                    self.bare_member(&this, want, &mut may_be_inherited)
+                        .or_else(|| self.find_in_scope(place, want, access))
+                }
+                (ScopeKind::Function, BareMembers::Always) if inherited && want.space != Space::Type => {
+                    in_static |= world
+                        .opener(place)
+                        .is_some_and(|function| world.is(function, Marks::STATIC) && !world.takes_receiver(function));
+                    self.find_in_scope(place, want, access).or_else(|| {
+                        let receiver =
+                            self.aside(|solver| Some(solver.value(place.file, world.scope(place).extended?))).0?;
+                        self.bare_member(&receiver, want, &mut may_be_inherited)
+                    })
                 }
                 _ => self.find_in_scope(place, want, access),
             };
@@ -59,6 +69,20 @@ impl<'v> Solver<'v> {
             }
         }
         if may_be_inherited { Found::Value(Value::external(want.name)) } else { Found::Nothing }
+    }
+
+    fn bare_member(&mut self, receiver: &Value<'v>, want: Want<'v>, may_be_inherited: &mut bool) -> Option<Found<'v>> {
+        let (member, guessed) = self.aside(|solver| solver.declared_member(receiver, want));
+        *may_be_inherited |= member.is_external();
+        let member = member.some().filter(|member| !member.is_external())?;
+        self.guessed |= guessed;
+        Some(member)
+    }
+
+    /// What a bare name would mean if no type around it had such a member.
+    pub fn find_past_members(&mut self, start: Place, want: Want<'v>) -> Found<'v> {
+        let module = self.module_around(start);
+        self.find_outward(module, want, true, Access::Inside)
     }
 
     fn find_in_scope(&mut self, place: Place, want: Want<'v>, access: Access) -> Option<Found<'v>> {
@@ -99,7 +123,11 @@ impl<'v> Solver<'v> {
                 }
                 Entry::Import(id) => {
                     let import = &interface.imports[id.index()];
-                    let is_visible = if access == Access::Outside { import.reexport } else { !import.export_only };
+                    let is_visible = match access {
+                        Access::Outside => import.reexport,
+                        Access::Everywhere => import.global,
+                        _ => !import.export_only,
+                    };
                     // An import of a name cannot begin with a namesake import.
                     let is_circular = matches!(access, Access::Importing(own) if own == id || (!import.by_file && import.path.first().is_some_and(|first| first == want.name)));
                     let is_own = access == Access::Outside
@@ -149,8 +177,9 @@ impl<'v> Solver<'v> {
             let is_shared = |symbol: Symbol| {
                 let definition = world.definition(symbol);
                 let is_overload = settings.overloads && definition.kind.is_function();
-                let is_other_space =
-                    definition.kind.is_type() && (definition.space == Space::Tag) != (want.space == Space::Tag);
+                let is_other_space = definition.kind.is_type()
+                    && ((definition.space == Space::Tag) != (want.space == Space::Tag)
+                        || (settings.overloads && !world.takes_type_arguments(symbol, &want)));
                 let may_be_redefined = definition.kind == SymbolKind::Macro && world.includes_after(symbol);
                 symbol.file == place.file
                     && (is_overload
@@ -181,7 +210,10 @@ impl<'v> Solver<'v> {
                 break;
             }
         }
-        self.in_prelude(want, may_be_imported)
+        match (access == Access::Inside).then(|| self.imported_elsewhere(want)).flatten() {
+            Some(found) if !found.is_external() => found,
+            outside => self.in_prelude(want, may_be_imported || outside.is_some()),
+        }
     }
 
     /// In the other files of the module that this scope is a part of.

@@ -1,10 +1,12 @@
 //! Turns what a site's name was found to mean into its one target, or into a stated doubt.
 
+use std::sync::Arc;
+
 use super::namesakes::{Symbols, keep_best};
 use super::paths::nearness;
-use super::solver::{Found, Hit, Solver};
-use super::value::Value;
-use super::{Misfit, Reference, Resolution};
+use super::solver::{Found, Hit, Solver, Want};
+use super::value::{Callable, Place, Value};
+use super::{Reference, Resolution};
 use crate::model::{
     Argument, Expression, FileId, Kinds, Marks, ReferenceKind, Site, SiteId, Space, Symbol, SymbolKind, Usage,
 };
@@ -32,13 +34,7 @@ impl<'v> Solver<'v> {
     fn kinds(&self, file: FileId, site: &Site, resolution: &Resolution) -> Kinds {
         let names_function =
             || resolution.target().is_some_and(|target| self.world.definition(target).kind.is_function());
-        let is_set_apart = matches!(
-            self.world.body(file).expression(site.expression),
-            Expression::Name { space: Space::Function, .. }
-                | Expression::Member { space: Space::Function, .. }
-                | Expression::Wiring { .. }
-        );
-        if self.world.settings(file).bare_calls && !is_set_apart && names_function() {
+        if self.may_be_bare_call(file, site) && names_function() {
             (site.kinds & Kinds::of(ReferenceKind::Ret)) | Kinds::of(ReferenceKind::Call)
         } else {
             site.kinds
@@ -62,33 +58,44 @@ impl<'v> Solver<'v> {
         }
     }
 
-    fn arguments(&self, file: FileId, site: &Site) -> Option<&'v [Argument]> {
-        match self.world.body(file).expression(site.call?) {
-            Expression::Call { arguments, .. } => Some(arguments),
-            _ => None,
+    /// What a site is called with. Where naming a function calls it, a bare name is called with nothing.
+    pub fn arguments(&self, file: FileId, site: &Site) -> Option<&'v [Argument]> {
+        match site.call.map(|call| self.world.body(file).expression(call)) {
+            Some(Expression::Call { arguments, .. }) => Some(arguments),
+            _ => self.may_be_bare_call(file, site).then_some(&[]),
         }
     }
 
-    fn choose_target(&mut self, file: FileId, site: &Site, hit: &Hit<'v>) -> Resolution {
+    fn may_be_bare_call(&self, file: FileId, site: &Site) -> bool {
+        let is_set_apart = matches!(
+            self.world.body(file).expression(site.expression),
+            Expression::Name { space: Space::Function, .. }
+                | Expression::Member { space: Space::Function, .. }
+                | Expression::Wiring { .. }
+        );
+        self.world.settings(file).bare_calls && !is_set_apart
+    }
+
+    fn choose_target(&mut self, file: FileId, site: &Site, hit: &Arc<Hit<'v>>) -> Resolution {
         let world = self.world.clone();
+        let overloads = world.settings(file).overloads;
         let mut symbols: Symbols = hit.candidates.iter().map(|candidate| candidate.symbol).collect();
-        let arguments = self.arguments(file, site).or(world.settings(file).bare_calls.then_some(&[]));
-        if let Some(arguments) = arguments.filter(|_| symbols.len() > 1)
-            && let Value::Function(callable) =
-                self.value_of_found(&Found::Symbols(hit.clone().into()), file, Usage::Called)
-        {
-            let choice = self.choose_overloads(&callable, file, arguments);
-            symbols = choice.into_iter().filter_map(|at| callable.overloads[at].symbol).collect();
+        match self.arguments(file, site).filter(|_| overloads || symbols.len() > 1).zip(self.functions(file, hit)) {
+            Some((arguments, callable)) => {
+                if overloads
+                    && !self.any_fits(&callable, file, arguments)
+                    && let Some(other) = self.other_overloads(file, site, hit)
+                {
+                    return other;
+                }
+                let choice = self.choose_overloads(&callable, file, arguments);
+                symbols = choice.into_iter().filter_map(|at| callable.overloads[at].symbol).collect();
+            }
+            None => keep_best(&mut symbols, |symbol| world.serves_interface(*symbol)),
         }
-        if arguments.is_none() {
-            keep_best(&mut symbols, |symbol| world.serves_interface(*symbol));
-        }
+        let Some(&first) = symbols.first() else { return Resolution::Unresolved };
         // A type that an interface asks for is named as the interface's, whatever an extension sets it to.
-        if let Some(&first) = symbols
-            .first()
-            .filter(|first| world.definition(**first).kind == SymbolKind::Type && world.serves_interface(**first))
-            && !world.settings(file).overloads
-        {
+        if !overloads && world.definition(first).kind == SymbolKind::Type && world.serves_interface(first) {
             return self
                 .inherited_namesakes(first)
                 .first()
@@ -97,94 +104,76 @@ impl<'v> Solver<'v> {
         if symbols.iter().any(|symbol| world.is_library(symbol.file)) {
             return Resolution::External;
         }
+        self.one_target(file, &symbols)
+    }
+
+    fn functions(&mut self, file: FileId, hit: &Arc<Hit<'v>>) -> Option<Arc<Callable<'v>>> {
+        let first = self.world.definition(hit.candidates[0].symbol);
+        first.signature.filter(|_| !first.kind.is_type() && !first.marks.contains(Marks::PROPERTY))?;
+        match self.value_of_found(&Found::Symbols(hit.clone()), file, Usage::Called) {
+            Value::Function(callable) => Some(callable),
+            _ => None,
+        }
+    }
+
+    fn any_fits(&self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> bool {
+        callable.overloads.iter().any(|overload| self.pair(callable, overload, file, arguments).1.is_none())
+    }
+
+    /// Where a call fits no member of its name, it may mean a function further out, or an outside base's overload.
+    fn other_overloads(&mut self, file: FileId, site: &Site, hit: &Hit<'v>) -> Option<Resolution> {
+        let body = self.world.body(file);
+        if let Expression::Name { name, scope, space, usage, .. } = *body.expression(site.expression)
+            && self.world.is_member(hit.candidates[0].symbol)
+            && let Found::Symbols(outer) = self.find_past_members(
+                Place { file, scope },
+                Want { space, usage, ..Want::any(body.names.get(name), file) },
+            )
+            && let Some((callable, arguments)) = self.functions(file, &outer).zip(self.arguments(file, site))
+            && self.any_fits(&callable, file, arguments)
+        {
+            return Some(self.choose_target(file, site, &outer));
+        }
+        hit.is_partial.then_some(Resolution::External)
+    }
+
+    /// Leads from prototypes and variants to their implementations, and from several of those to one if it can.
+    fn one_target(&mut self, file: FileId, symbols: &[Symbol]) -> Resolution {
+        let world = self.world.clone();
         let mut targets = Symbols::new();
-        for symbol in symbols {
-            targets.extend(
-                self.implementations(symbol)
-                    .iter()
-                    .copied()
-                    .filter(|target| !targets.contains(target))
-                    .collect::<Symbols>(),
-            );
+        for target in symbols.iter().flat_map(|symbol| self.implementations(*symbol).to_vec()) {
+            targets.extend((!targets.contains(&target)).then_some(target));
+        }
+        let Some(&first) = targets.first() else { return Resolution::Unresolved };
+        let is_function = world.definition(first).kind.is_function();
+        // Methods with the same parameters differ in nothing that a call shows, like a requirement and its default.
+        if targets.len() > 1
+            && is_function
+            && world.is_member(first)
+            && world.settings(file).overloads
+            && targets[1..].iter().all(|other| self.have_same_parameters(*other, first))
+        {
+            self.guessed |= !world.is(first, Marks::DECLARATION)
+                && world.is(first, Marks::STATIC) == world.is(targets[1], Marks::STATIC);
+            targets.truncate(1);
         }
         keep_best(&mut targets, |target| world.is(*target, Marks::DECLARATION));
         if targets.len() > 1 {
             self.guessed = true;
-            let are_overloads = targets.iter().all(|target| world.is_member(*target))
-                || targets.iter().all(|target| target.file == targets[0].file);
-            if !are_overloads {
+            if !targets.iter().all(|target| world.is_member(*target)) {
                 keep_best(&mut targets, |target| {
                     std::cmp::Reverse(nearness(world.path(target.file), world.path(file)))
                 });
             }
-            // Variants that are neither functions nor told apart by arguments are one thing to the reader.
-            if targets
-                .iter()
-                .all(|target| target.file == targets[0].file && !world.definition(*target).kind.is_function())
-            {
+            if !is_function && targets.iter().all(|target| target.file == targets[0].file) {
                 targets.truncate(1);
             }
         }
-        if let [target] = targets[..] {
-            // Which of its conditional twins is built is an assumption.
-            let mut twins = world.definitions_in(world.home(target), &world.definition(target).name);
-            self.guessed |= twins
-                .any(|twin| twin != target && world.is(twin, Marks::INACTIVE) && !world.is(twin, Marks::DECLARATION));
-        }
-        match targets[..] {
-            [] => Resolution::Unresolved,
-            [target] if self.guessed => Resolution::Likely(target),
-            [target] => Resolution::Exact(target),
-            _ => Resolution::Ambiguous(targets.to_vec()),
-        }
-    }
-
-    /// The first overload's misfit, if the arguments fit none.
-    pub fn misfit(&mut self, file: FileId, id: SiteId) -> Option<Misfit> {
-        let world = self.world.clone();
-        let site = &world.body(file).sites[id.index()];
-        let arguments = self.arguments(file, site)?;
-        let found = self.begin().find(file, site.expression);
-        let callee = self.value_of_found(&found, file, Usage::Called);
-        let callable = self.callable(&callee, file)?;
-        let mut misfits = Vec::new();
-        for overload in &callable.overloads {
-            let symbol = overload
-                .symbol
-                .filter(|symbol| !world.is_library(symbol.file) && !world.is(*symbol, Marks::WRAPPED))?;
-            let mut misfit = self.pair(&callable, overload, file, arguments).1;
-            if world.settings(symbol.file).loose_arity {
-                misfit = misfit.filter(|misfit| matches!(misfit, Misfit::UnknownLabel(_)));
-            }
-            misfits.push((symbol, misfit));
-        }
-        // Behind stubs, callers see only the stubs, but a definition that no longer fits its prototype's calls is broken too.
-        let is_stub = |(symbol, _): &(Symbol, _)| world.is(*symbol, Marks::DECLARATION);
-        let settings = world.settings(file);
-        if !settings.overloads && settings.modules == crate::language::ModuleStyle::File && misfits.iter().any(is_stub)
-        {
-            let behind = misfits.iter().find(|entry| !is_stub(entry)).and_then(|(_, misfit)| misfit.clone());
-            misfits.retain(is_stub);
-            if behind.is_some() {
-                return behind;
-            }
-        } else if !settings.overloads
-            && let Some(target) = self.reference(file, id).resolution.target()
-        {
-            let signature = world
-                .definition(target)
-                .signature
-                .filter(|_| misfits.iter().all(is_stub) && callable.constructs.is_none());
-            if let Some(signature) = signature {
-                let overload = super::value::Overload {
-                    file: target.file,
-                    signature,
-                    symbol: Some(target),
-                    bindings: Default::default(),
-                };
-                return self.pair(&callable, &overload, file, arguments).1;
-            }
-        }
-        misfits.into_iter().map(|(_, misfit)| misfit).collect::<Option<Vec<_>>>()?.into_iter().next()
+        let [target] = targets[..] else { return Resolution::Ambiguous(targets.to_vec()) };
+        // Which of its conditional twins is built is an assumption.
+        let mut twins = world.definitions_in(world.home(target), &world.definition(target).name);
+        let has_twin =
+            twins.any(|twin| twin != target && world.is(twin, Marks::INACTIVE) && !world.is(twin, Marks::DECLARATION));
+        if self.guessed || has_twin { Resolution::Likely(target) } else { Resolution::Exact(target) }
     }
 }

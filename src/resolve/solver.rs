@@ -37,6 +37,8 @@ pub(super) struct Hit<'v> {
     pub candidates: Candidates<'v>,
     /// They were reached through an instance.
     pub is_bound: bool,
+    /// An outside type may have more overloads.
+    pub is_partial: bool,
     /// The name is a type's, but stands for this embedded value of it.
     pub embedded: Option<Value<'v>>,
 }
@@ -59,7 +61,7 @@ impl<'v> Found<'v> {
         if candidates.is_empty() {
             Self::Nothing
         } else {
-            Self::Symbols(Arc::new(Hit { candidates, is_bound, embedded: None }))
+            Self::Symbols(Arc::new(Hit { candidates, is_bound, is_partial: false, embedded: None }))
         }
     }
 
@@ -85,12 +87,13 @@ pub(super) struct Want<'v> {
     pub name: &'v str,
     pub space: Space,
     pub usage: Usage,
+    pub type_arguments: u8,
     pub from: FileId,
 }
 
 impl<'v> Want<'v> {
     pub fn any(name: &'v str, from: FileId) -> Self {
-        Self { name, space: Space::Any, usage: Usage::Plain, from }
+        Self { name, space: Space::Any, usage: Usage::Plain, type_arguments: 0, from }
     }
 
     pub fn qualifier(name: &'v str, from: FileId) -> Self {

@@ -14,7 +14,7 @@ use std::borrow::Cow;
 use regex::Regex;
 
 use super::Settings;
-use crate::error::{Attempt, Result};
+use crate::error::{Attempt, Error, Result};
 pub(crate) use matcher::{Match, Matches};
 pub(crate) use pattern::{Bind, Pattern, Properties};
 pub(crate) use tree::{Node, NodeId, Tree};
@@ -34,6 +34,8 @@ pub(crate) struct Query {
     pub patterns: Vec<Pattern>,
     /// Text to hide from the parser.
     pub blank: Vec<Regex>,
+    /// Text to show the parser as another character.
+    pub rewrite: Vec<(Regex, u8)>,
     /// The patterns that can start at each kind of node. The last entry is for error nodes.
     by_kind: Vec<Vec<u32>>,
 }
@@ -58,9 +60,15 @@ impl Query {
                 }
             }
         }
-        let compile = |pattern: &String| Regex::new(pattern).attempting(|| "languages.toml: bad `blank` regex".into());
+        let compile = |pattern: &String| {
+            Regex::new(pattern).attempting(|| "languages.toml: bad `blank` or `rewrite` regex".into())
+        };
         let blank = settings.blank.iter().map(compile).collect::<Result<_>>()?;
-        Ok(Self { grammar, patterns, blank, by_kind })
+        let rewrite = settings.rewrite.iter().map(|rewrite| match rewrite.with.is_ascii() {
+            true => Ok((compile(&rewrite.pattern)?, rewrite.with as u8)),
+            false => Err(Error::failed("languages.toml: `with` must be one ASCII character")),
+        });
+        Ok(Self { grammar, patterns, blank, rewrite: rewrite.collect::<Result<_>>()?, by_kind })
     }
 
     fn starting_at(&self, kind: u16) -> &[u32] {

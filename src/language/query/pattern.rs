@@ -21,9 +21,11 @@ pub(crate) struct Properties {
     pub after: Option<String>,
     pub before: Option<String>,
     pub name: Option<String>,
+    pub spelled: Option<String>,
     pub type_name: Option<String>,
     pub via: Option<String>,
     pub bind: Option<Bind>,
+    pub take: Option<Regex>,
     pub assigns: bool,
     pub child: bool,
     pub export_only: bool,
@@ -35,7 +37,9 @@ pub(crate) struct Properties {
     pub open: bool,
     pub or_name: bool,
     pub rebinds: bool,
+    pub receives: bool,
     pub reexport: bool,
+    pub symbol: bool,
 }
 
 /// What an import binds, where its captures do not say.
@@ -54,8 +58,14 @@ impl Properties {
             "after" => &mut self.after,
             "before" => &mut self.before,
             "name" => &mut self.name,
+            "spelled" => &mut self.spelled,
             "type" => &mut self.type_name,
             "via" => &mut self.via,
+            "take" => {
+                let pattern = value.ok_or("the property `take` needs a regex")?;
+                self.take = Some(Regex::new(&pattern).map_err(|cause| format!("bad regex: {cause}"))?);
+                return Ok(());
+            }
             "bind" => return self.set_bind(value.as_deref()),
             _ if value.is_some() => return Err(format!("the property `{key}` takes no value")),
             _ => return self.set_flag(key),
@@ -89,7 +99,9 @@ impl Properties {
             "open" => &mut self.open,
             "or_name" => &mut self.or_name,
             "rebinds" => &mut self.rebinds,
+            "receives" => &mut self.receives,
             "reexport" => &mut self.reexport,
+            "symbol" => &mut self.symbol,
             _ => return Err(format!("unknown property `{key}`")),
         } = true;
         Ok(())

@@ -164,7 +164,11 @@ pub(crate) const PROPERTIES: &[&str] = &[
     "open",
     "or_name",
     "rebinds",
+    "receives",
     "reexport",
+    "spelled",
+    "symbol",
+    "take",
     "type",
     "via",
 ];

@@ -1,0 +1,82 @@
+//! Tells whether a call's arguments fit what it calls. Where there is any doubt, they do.
+
+use super::Misfit;
+use super::solver::Solver;
+use super::value::{Callable, Overload, Value};
+use crate::language::ModuleStyle;
+use crate::model::{Argument, FileId, Marks, SiteId, Symbol, Usage};
+
+impl<'v> Solver<'v> {
+    /// The first overload's misfit, if the arguments fit none.
+    pub fn misfit(&mut self, file: FileId, id: SiteId) -> Option<Misfit> {
+        let world = self.world.clone();
+        let site = &world.body(file).sites[id.index()];
+        let arguments = self.arguments(file, site)?;
+        let target = self
+            .reference(file, id)
+            .resolution
+            .target()
+            .filter(|target| !world.is(*target, Marks::WRAPPED | Marks::PROPERTY))?;
+        if site.call.is_none() && !world.definition(target).kind.is_function() {
+            return None;
+        }
+        let found = self.find(file, site.expression);
+        let callee = self.value_of_found(&found, file, Usage::Called);
+        let callable = self.callable(&callee, file)?;
+        if self.is_copy(&callable, file, arguments) {
+            return None;
+        }
+        let mut misfits = Vec::new();
+        for overload in &callable.overloads {
+            let symbol = overload
+                .symbol
+                .filter(|symbol| !world.is_library(symbol.file) && !world.is(*symbol, Marks::WRAPPED))?;
+            misfits
+                .push((world.is(symbol, Marks::DECLARATION), self.misfit_with(&callable, overload, file, arguments)));
+        }
+        let settings = world.settings(file);
+        if !settings.overloads && misfits.iter().any(|(is_stub, _)| *is_stub) {
+            // Callers see only stubs and prototypes, yet it is the definition behind them that runs.
+            let behind = misfits.iter().find(|(is_stub, _)| !is_stub).map(|(_, misfit)| misfit.clone());
+            let behind = behind.unwrap_or_else(|| self.misfit_with_symbol(&callable, target, file, arguments));
+            if behind.is_some() || settings.modules != ModuleStyle::File {
+                return behind;
+            }
+            misfits.retain(|(is_stub, _)| *is_stub);
+        }
+        misfits.into_iter().map(|(_, misfit)| misfit).collect::<Option<Vec<_>>>()?.into_iter().next()
+    }
+
+    fn misfit_with(
+        &self,
+        callable: &Callable,
+        overload: &Overload,
+        file: FileId,
+        arguments: &[Argument],
+    ) -> Option<Misfit> {
+        let misfit = self.pair(callable, overload, file, arguments).1;
+        misfit.filter(|misfit| {
+            !self.world.settings(overload.file).loose_arity || matches!(misfit, Misfit::UnknownLabel(_))
+        })
+    }
+
+    fn misfit_with_symbol(
+        &self,
+        callable: &Callable,
+        symbol: Symbol,
+        file: FileId,
+        arguments: &[Argument],
+    ) -> Option<Misfit> {
+        let signature = self.world.definition(symbol).signature?;
+        let overload = Overload { file: symbol.file, signature, symbol: Some(symbol), bindings: Default::default() };
+        self.misfit_with(callable, &overload, file, arguments)
+    }
+
+    /// Some languages make a value from another of its type without a declared constructor.
+    fn is_copy(&mut self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> bool {
+        let (Some(made), [only]) = (&callable.constructs, arguments) else { return false };
+        let given = self.value(file, only.value);
+        let may_be_one = |other: &Value<'v>| !other.is_known() || self.is_same_type(made, other);
+        self.world.settings(file).copy_constructors && given.options().iter().any(may_be_one)
+    }
+}
