@@ -3,8 +3,10 @@
 (comment) @doc
 ((preproc_include path: [(string_literal) (system_lib_string)] @import.file) @import (#set! bind "include"))
 
-((preproc_function_def name: (_) @name value: (_)? @body @result) @def.macro @private (#set! function))
-(preproc_def name: (_) @name value: (_)? @value) @def.macro @private
+; A macro is seen by the files that include it, whatever namespace it is written in.
+((preproc_function_def name: (_) @name value: (_)? @body @result) @def.macro @private @global (#set! function) (#set! hoist))
+((preproc_def name: (_) @name value: (_)? @value) @def.macro @private @global (#set! hoist))
+(preproc_def value: (_) @scope.block)
 (preproc_params [(identifier) @name @param "..." @param.rest])
 
 ; ---- Namespaces
@@ -77,7 +79,8 @@
 
 ; ---- Functions
 
-(function_definition type: (_) declarator: (_) @name body: (_)? @body) @def.function
+((function_definition type: (_) declarator: (_) @name body: (_)? @body) @def.function
+  (#not-match? @name "^(bool|int|if|for|while|switch|catch)\\b"))
 ((function_definition type: (_) @type) @of (#not-match? @type "^(auto|decltype[(]auto[)])$"))
 (trailing_return_type (_) @returns @ref.ret)
 
@@ -106,7 +109,7 @@
 
 ; ---- Fields and variables. With a function's declarator they are prototypes.
 
-(field_declaration type: (_) @type declarator: (_) @name) @def.attr
+((field_declaration type: (_) @type declarator: (_) @name) @def.attr (#not-match? @name "^(bool|int|override|final|const|noexcept)\\b"))
 
 ; auto [name, lamp] = entry;
 (init_declarator
@@ -115,7 +118,10 @@
 
 ((declaration (type_qualifier) @_qualifier type: (_) @type declarator: (init_declarator) @name @after) @def.constant
   (#any-of? @_qualifier "const" "constexpr"))
-(declaration type: (_) @type declarator: (_) @name @after value: (_)? @value) @def.variable
+
+; DEFINE_PRINTER(int); looks like a variable in parentheses.
+((declaration type: (_) @type declarator: (_) @name @after value: (_)? @value) @def.variable
+  (#not-match? @name "^([(][^*&]*[)]|override|final|const|noexcept)$"))
 
 ((storage_class_specifier) @private (#eq? @private "static"))
 (field_declaration_list (_ (storage_class_specifier) @static (#eq? @static "static")))

@@ -13,7 +13,9 @@
 ((template_argument_list (type_descriptor type: [(type_identifier) @space.value (qualified_identifier name: (type_identifier) @space.value)])))
 (type_identifier) @ref.ref @space.type
 [(identifier) (namespace_identifier)] @ref.ref
-[(primitive_type) (operator_name)] @word
+((primitive_type) @skip (#not-match? @skip "_t$"))
+(primitive_type) @word @space.type
+(operator_name) @word
 (destructor_name (identifier) @skip)
 [(attribute_specifier) (attribute_declaration) (ms_declspec_modifier)] @skip
 
@@ -51,6 +53,10 @@
 (field_expression argument: (_) @receiver operator: "->" field: (_) @name) @member
 (field_expression argument: (_) @receiver field: (_) @name) @member
 
+; EXPECT_CALL(lamp, dim()) names a method of the mock.
+((call_expression function: (identifier) @_macro arguments: (argument_list . (_) @receiver . (call_expression function: (identifier) @member) .))
+  (#any-of? @_macro "EXPECT_CALL" "ON_CALL"))
+
 [(template_type name: (_) @inner arguments: (_) @args)
  (template_function name: (_) @inner arguments: (_) @args)
  (template_method name: (_) @inner arguments: (_) @args)] @generic
@@ -74,8 +80,8 @@
   declarator: (init_declarator value: (argument_list) @args @new))
 (declaration
   type: [(type_identifier) (qualified_identifier) (template_type)] @ref.call @type
-  declarator: (init_declarator "="? @_assigned value: (initializer_list) @record)
-  (#not-eq? @_assigned "="))
+  declarator: (init_declarator value: (initializer_list) @record) @_declarator
+  (#not-match? @_declarator "^[^{]*="))
 (compound_statement (declaration
   type: [(type_identifier) (qualified_identifier) (template_type)] @ref.call
   declarator: (function_declarator declarator: (identifier) parameters: (parameter_list . (parameter_declaration !declarator)))))

@@ -1,6 +1,6 @@
 ; What C# code declares.
 
-(comment) @doc
+[(comment) (documentation_comment)] @doc
 (attribute_list) @decorator
 ((attribute_list (attribute name: (_) @_name)) @test
   (#match? @_name "(^|[.])([A-Za-z]*(Fact|Theory)|Test|TestCase|TestCaseSource|(Data)?TestMethod)$"))
@@ -109,8 +109,10 @@
 (parenthesized_variable_designation) @tuple
 
 ; carts.TryGetValue(id, out var cart)
-(declaration_expression type: (_) @type name: (_) @name) @local @value
+(argument (declaration_expression type: (implicit_type) name: (_) @name) @local @value)
 (argument (declaration_expression type: (implicit_type)) @expected)
+((declaration_expression type: (_) @type name: (_) @name) @local (#not-eq? @type "var"))
+(declaration_expression name: (_) @name) @local
 
 (catch_declaration type: (_) @type name: (_) @name) @local
 [(declaration_pattern type: (_) @type name: (_) @name) (recursive_pattern type: (_)? @type name: (_) @name)

@@ -13,6 +13,8 @@
 ((identifier) @skip (#eq? @skip "_"))
 [(labeled_statement . (identifier) @skip) (goto_statement . "goto" . (identifier) @skip) (tuple_element name: (_) @skip)]
 (identifier) @ref.ref
+((predefined_type) @literal (#eq? @literal "object") (#set! type "Object"))
+((predefined_type) @literal (#eq? @literal "string") (#set! type "String"))
 (predefined_type) @word
 
 [(parameter type: (_) @ref.par) (parameter_list type: (_) @ref.par) (receiver_parameter type: (_) @ref.par)
@@ -37,7 +39,8 @@
 (alias_qualified_name alias: (_) @skip name: (_) @name) @root
 
 ; In `cart?.Items[0].Price`, all that follows the `?` is one node, and its first name is the member.
-(conditional_access_expression condition: _ @inner (element_binding_expression) .) @element
+(conditional_access_expression condition: _ @inner
+  [(element_binding_expression) @generic (_ . (element_binding_expression) @generic) (_ . (_ . (element_binding_expression) @generic))] .)
 (conditional_access_expression condition: _ @receiver (_) @name .) @member
 (member_binding_expression) @same
 (element_access_expression expression: (member_binding_expression) @inner) @generic
@@ -47,7 +50,7 @@
 
 ; ---- Calls and constructions
 
-((invocation_expression function: (identifier) @skip) @literal (#eq? @skip "nameof") (#set! type "string"))
+((invocation_expression function: (identifier) @skip) @literal (#eq? @skip "nameof") (#set! type "String"))
 (invocation_expression function: (_) @ref.call arguments: (_) @args) @call
 (argument name: (_)? @label [(_) "this"] @value .) @pair
 
@@ -110,7 +113,7 @@
   (binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"])] @literal
   (#set! type "bool"))
 ([(string_literal) (verbatim_string_literal) (raw_string_literal) (interpolated_string_expression) (binary_expression (string_literal))] @literal
-  (#set! type "string"))
+  (#set! type "String"))
 (binary_expression left: (_) @inner) @same
 (prefix_unary_expression) @same
 ((character_literal) @literal (#set! type "char"))
@@ -120,5 +123,5 @@
 ((real_literal) @literal (#match? @literal "[mM]$") (#set! type "decimal"))
 ((real_literal) @literal (#set! type "double"))
 ((typeof_expression) @literal (#set! type "Type"))
-((anonymous_object_creation_expression) @literal (#set! type "object"))
+((anonymous_object_creation_expression) @literal (#set! type "Object"))
 [(null_literal) (throw_expression)] @literal

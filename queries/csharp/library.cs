@@ -23,7 +23,8 @@ interface IEnumerable<T> {
     T First(Func<T, bool> test = null); T FirstOrDefault(Func<T, bool> test = null); T Last(Func<T, bool> test = null);
     T LastOrDefault(Func<T, bool> test = null); T Single(Func<T, bool> test = null); T SingleOrDefault(Func<T, bool> test = null);
     T ElementAt(int at); T MinBy<K>(Func<T, K> key); T MaxBy<K>(Func<T, K> key);
-    bool Any(Func<T, bool> test = null); bool All(Func<T, bool> test); int Count(Func<T, bool> test = null); bool Contains(T item);
+    bool Any(Func<T, bool> test = null); bool All(Func<T, bool> test); int Count(Func<T, bool> test = null); int Count { get; }
+    bool Contains(T item);
     R Sum<R>(Func<T, R> amount); R Min<R>(Func<T, R> amount); R Max<R>(Func<T, R> amount);
     List<T> ToList(); T[] ToArray(); HashSet<T> ToHashSet(); Dictionary<K, T> ToDictionary<K>(Func<T, K> key);
     Dictionary<K, V> ToDictionary<K, V>(Func<T, K> key, Func<T, V> value);
@@ -79,3 +80,6 @@ class Lazy<T> { T Value { get; } }
 class AsyncLocal<T> { T Value { get; } }
 class ThreadLocal<T> { T Value { get; } }
 interface IDisposable { void Dispose(); }
+class Delegate { object Invoke(); }
+class MemberInfo { string Name { get; } object GetValue(); void SetValue(); }
+class Exception { string Message { get; } }

@@ -107,7 +107,13 @@
  (else_if_clause
    condition: (parenthesized_expression (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type))
    body: (_) @within)
- (conditional_expression condition: (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) body: (_) @within)
+ (conditional_expression
+   condition: [(binary_expression left: (_) @inner operator: "instanceof" right: (_) @type)
+               (binary_expression left: (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) operator: "&&")]
+   body: (_) @within)
+ (match_conditional_expression
+   conditional_expressions: (_ . (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) .)
+   return_expression: (_) @within)
  (binary_expression left: (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) operator: "&&" right: (_) @within)] @narrow
 
 ; if (!$shape instanceof Circle) { throw ...; }

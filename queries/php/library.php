@@ -10,5 +10,8 @@ function array_merge($items, ...$more) { return $items; }
 
 interface Throwable { function getMessage(): string; function getCode(): int; function getPrevious(); function getTrace(); function getFile(); function getLine(); }
 interface Countable { function count(): int; }
-interface Iterator { function current(); function key(); function next(); function rewind(); function valid(); }
+interface Traversable { function current(); }
+interface Iterator extends Traversable { function key(); function next(); function rewind(); function valid(); }
+class Generator implements Iterator {}
+class ArrayIterator implements Iterator {}
 interface DateTimeInterface { function format(): string; function getTimestamp(): int; }

@@ -18,6 +18,10 @@
   (singleton_class body: (body_statement (call !receiver method: (_) @_method arguments: (argument_list [(constant) (scope_resolution)] @ref.inh))))]
   (#any-of? @_method "include" "extend" "prepend"))
 
+; At the top of a file, it opens the module to all code.
+((program (call !receiver method: (_) @_method arguments: (argument_list . [(constant) (scope_resolution)] @import.path .)) @import @import.all @global)
+  (#eq? @_method "include"))
+
 ; Point = Struct.new(:x, :y) do ... end
 ((assignment left: (constant) @name right: (call receiver: (constant) @_maker method: (_) @_method block: (_)? @body)) @def.class
   (#any-of? @_maker "Struct" "Data" "Class" "Module")
@@ -43,12 +47,20 @@
 
 ; attr_reader :saw
 ((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @name @def.attr))
-  (#match? @_method "^([cm]?attr_(reader|writer|accessor)|attr|class_attribute)$"))
+  (#match? @_method "^([cm]?attr_(reader|writer|accessor)|attr|class_attribute|delegate)$"))
+((singleton_class body: (body_statement (call method: (_) @_method arguments: (argument_list (simple_symbol) @static))))
+  (#match? @_method "^attr"))
+
+; belongs_to :owner, def_delegators :@items, :size, :each
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name @def.attr))
+  (#any-of? @_method "belongs_to" "has_one" "has_many" "has_and_belongs_to_many"))
+((call !receiver method: (_) @_method arguments: (argument_list . (_) (simple_symbol) @name @def.attr)) (#eq? @_method "def_delegators"))
+((call !receiver method: (_) @_method arguments: (argument_list . (_) (simple_symbol) @name @def.attr .)) (#eq? @_method "def_delegator"))
 
 ; define_method(:total) { ... }, and RSpec's let(:cart) { ... }
 ((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name .) block: (_) @body) @def.function @wrapped
   (#any-of? @_method "define_method" "let" "let!" "subject"))
-((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) .) block: (_ body: (_ (_) @result .)))
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) .) block: (_ body: (_ (_) @ref.ret @result .)))
   (#any-of? @_method "define_method" "let" "let!" "subject"))
 
 ; alias sum total
@@ -75,7 +87,12 @@
 
 ([(assignment left: [(constant) (scope_resolution)] @name right: (_) @value) (operator_assignment left: (constant) @name right: (_) @value)] @def.constant
   (#set! symbol))
-((assignment left: (global_variable) @name right: (_) @value) @def.variable (#set! symbol) (#set! hoist) (#set! assigns))
+((assignment left: (global_variable) @name right: (_) @value) @def.variable
+  (#match? @name "^[$][a-z]")
+  (#not-any-of? @name "$stdin" "$stdout" "$stderr")
+  (#set! symbol)
+  (#set! hoist)
+  (#set! assigns))
 
 ; @saw = Saw.new, @saw ||= Saw.new
 ([(assignment left: [(instance_variable) (class_variable)] @name right: (_) @value)
@@ -112,7 +129,7 @@
 (block_parameters [(identifier) @name (destructured_parameter) @pattern (_ name: (_) @name)] @local)
 
 ; The block of `Struct.new` or `Class.new` is the body of its class.
-(lambda body: (_) @scope.block)
-((call receiver: (_)? @_receiver block: (_) @scope.block) (#not-any-of? @_receiver "Struct" "Data" "Class" "Module"))
+(call !receiver block: (_) @scope.block)
+((call receiver: (_) @_receiver block: (_) @scope.block) (#not-any-of? @_receiver "Struct" "Data" "Class" "Module"))
 
 [(then) (else) (elsif) (if_modifier) (unless_modifier) (while) (until) (rescue)] @branch
