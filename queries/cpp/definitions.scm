@@ -26,6 +26,11 @@
   (preproc_ifdef (using_declaration (_) @import.path) @import)
   (preproc_else (using_declaration (_) @import.path) @import)]
 
+; Outside a function, these serve the files that include this one.
+[(translation_unit [(using_declaration) (namespace_alias_definition)] @global)
+ (declaration_list [(using_declaration) (namespace_alias_definition)] @global)
+ (preproc_ifdef [(using_declaration) (namespace_alias_definition)] @global)]
+
 ; ---- Templates
 
 ((template_declaration) @wrapper @scope.block (#set! header))
@@ -79,6 +84,10 @@
 
 ; ---- Functions
 
+; A friend is no member, although it is written in the class.
+((friend_declaration (function_definition declarator: (_) @name body: (_) @body) @def.function) (#set! hoist))
+(friend_declaration (declaration declarator: (_)) @scope.function)
+
 ((function_definition type: (_) declarator: (_) @name body: (_)? @body) @def.function
   (#not-match? @name "^(bool|int|if|for|while|switch|catch)\\b"))
 ((function_definition type: (_) @type) @of (#not-match? @type "^(auto|decltype[(]auto[)])$"))
@@ -104,8 +113,10 @@
   (declaration !type declarator: (function_declarator declarator: (_) @_name))] @constructor
   (#not-match? @_name "~|\\boperator\\b|^[A-Z][A-Z0-9]*_[A-Z0-9_]*$|^TEST$"))
 
-; friend void swap(Cart&, Cart&);
-(friend_declaration (declaration declarator: (_)) @scope.function)
+; using Lamp::Lamp; adds constructors that take whatever the base's do.
+((field_declaration_list (using_declaration (qualified_identifier scope: (_) @_base name: (_) @_name @skip)) @def.method @constructor @wrapped)
+  (#eq? @_base @_name)
+  (#set! name "(inherited)"))
 
 ; ---- Fields and variables. With a function's declarator they are prototypes.
 
@@ -127,9 +138,14 @@
 (field_declaration_list (_ (storage_class_specifier) @static (#eq? @static "static")))
 ((declaration (storage_class_specifier) @_class) @declaration (#eq? @_class "extern"))
 
+; Of a static field's two declarations, the one with the value is its definition.
+((field_declaration (storage_class_specifier) @_class !default_value) @declaration (#eq? @_class "static"))
+(declaration (type_qualifier) declarator: (qualified_identifier)) @declaration
+
 ; ---- Parameters and locals
 
-(parameter_list (parameter_declaration type: (_) @type declarator: (_)? @name) @param (#not-eq? @param "void"))
+(parameter_list (parameter_declaration declarator: (_)? @name) @param (#not-eq? @param "void"))
+(parameter_list (parameter_declaration type: (_) @type) @of (#not-eq? @type "auto"))
 (parameter_list (optional_parameter_declaration type: (_) @type declarator: (_)? @name default_value: (_) @value) @param)
 (parameter_list (variadic_parameter_declaration type: (_) @type declarator: (_) @name) @param.rest)
 (parameter_list "..." @param.rest)
@@ -155,10 +171,14 @@
 [(parenthesized_declarator) (attributed_declarator)] @same
 (structured_binding_declarator) @tuple
 
-; ---- Conditional compilation. With no build settings, a macro that is tested for is taken to be undefined.
+; ---- Conditional compilation
 
-(preproc_ifdef "#ifdef" alternative: (_) @active) @inactive
-(preproc_ifdef "#ifndef" alternative: (_) @inactive)
-((preproc_if condition: (_) @_condition alternative: (_) @active) @inactive (#match? @_condition "^(defined|0$)"))
-((preproc_if condition: (_) @_condition alternative: (_) @inactive) (#not-match? @_condition "^(defined|0$)"))
-((preproc_if condition: (_) @_condition) @inactive (#eq? @_condition "0"))
+([(preproc_ifdef "#ifdef" name: (_) @condition alternative: (_)? @otherwise)
+  (preproc_elifdef "#elifdef" name: (_) @condition alternative: (_)? @otherwise)] @conditional
+  (#set! name "defined"))
+((preproc_ifdef "#ifndef" name: (_) @condition alternative: (_)? @otherwise) @conditional (#set! name "undefined"))
+[(preproc_if condition: (_) @condition alternative: (_)? @otherwise)
+ (preproc_elif condition: (_) @condition alternative: (_)? @otherwise)] @conditional
+((preproc_defined (identifier) @inner) @operation (#set! name "defined"))
+(unary_expression operator: "!" @key argument: (_) @inner) @operation
+(binary_expression left: (_) @inner operator: ["&&" "||" "==" "!=" "<" "<=" ">" ">="] @key right: (_) @inner) @operation

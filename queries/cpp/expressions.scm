@@ -50,7 +50,7 @@
 
 ; In `lamp->Lamp::dim()`, the class says which method it is.
 (field_expression field: (qualified_identifier) @inner) @same
-(field_expression argument: (_) @receiver operator: "->" field: (_) @name) @member
+((field_expression argument: (_) @receiver operator: "->" field: (_) @name) @member (#set! via "operator->"))
 (field_expression argument: (_) @receiver field: (_) @name) @member
 
 ; EXPECT_CALL(lamp, dim()) names a method of the mock.

@@ -58,14 +58,24 @@ template <class K, class V> struct multimap : map<K, V> {};
 template <class K, class V> struct unordered_map : map<K, V> {};
 
 struct string : sequence<char> { char c_str(); size_t length(); string substr(); string append(); int compare(); };
+struct stringstream { string str(); bool good(); int peek(); void flush(); void write(); void read(); void close(); };
+struct mutex { void lock(); void unlock(); };
+struct thread { void join(); };
 struct exception { char what(); };
 string to_string(...);
 
 template <class I> I find(I first, I last, ...);
-template <class I> I find_if(I first, I last, ...);
 template <class I> I lower_bound(I first, I last, ...);
 template <class I> I upper_bound(I first, I last, ...);
 template <class I> I next(I at, ...);
 template <class I> I prev(I at, ...);
+template <class T> void for_each(cursor<T> first, cursor<T> last, function<void(T)> visit);
+template <class T> cursor<T> find_if(cursor<T> first, cursor<T> last, function<bool(T)> test);
+template <class T> cursor<T> remove_if(cursor<T> first, cursor<T> last, function<bool(T)> test);
+template <class T> size_t count_if(cursor<T> first, cursor<T> last, function<bool(T)> test);
+template <class T> bool any_of(cursor<T> first, cursor<T> last, function<bool(T)> test);
+template <class T> bool all_of(cursor<T> first, cursor<T> last, function<bool(T)> test);
+template <class T> bool none_of(cursor<T> first, cursor<T> last, function<bool(T)> test);
+template <class T> void sort(cursor<T> first, cursor<T> last, function<bool(T, T)> is_before);
 
 }

@@ -45,6 +45,16 @@
 [(method_declaration (explicit_interface_specifier) name: (_) @space.macro)
  (property_declaration (explicit_interface_specifier) name: (_) @space.macro)]
 
+; static T Tap<T>(this T value) extends every type.
+((method_declaration
+  name: (_) @name
+  type_parameters: (type_parameter_list (type_parameter name: (_) @_parameter))
+  parameters: (parameter_list . (parameter (modifier) @owner type: (_) @_type))) @def.method
+  (#eq? @owner "this")
+  (#eq? @_type @_parameter)
+  (#set! open))
+((modifier) @literal (#eq? @literal "this") (#set! type "Object"))
+
 ; static void Dry(this Pole pole)
 ((method_declaration
   name: (_) @name
@@ -91,6 +101,9 @@
 (parameter type: (_)? @type name: (_) @name ("=" . (_) @value)?) @param
 (implicit_parameter) @name @param
 
+; Every struct can be made from nothing, as if its constructor had one parameter that no call fills.
+(struct_declaration body: (declaration_list "{" @param.labelled @param.optional))
+
 ; params Item[] items
 ([(parameter_list type: [(array_type type: (_) @type) (nullable_type type: (array_type type: (_) @type))
     (generic_name (type_argument_list (_) @type))] . name: (_) @name @param.rest)
@@ -100,6 +113,9 @@
 
 ; The grammar gives fields the same nodes, but they have taken their names already.
 (variable_declaration type: (_) @type (variable_declarator name: (_) @name @after ("=" . (_) @value)?) @local)
+
+; An assignment tells a closure or a `new()` its type.
+(expression_statement (assignment_expression left: [(identifier) (member_access_expression)] @name right: (_) @value) @assign)
 
 ; var (name, cart) = entry;
 (assignment_expression left: (declaration_expression (parenthesized_variable_designation) @pattern) right: (_) @value) @local

@@ -15,6 +15,7 @@
 (identifier) @ref.ref
 ((predefined_type) @literal (#eq? @literal "object") (#set! type "Object"))
 ((predefined_type) @literal (#eq? @literal "string") (#set! type "String"))
+((predefined_type) @skip (#eq? @skip "void"))
 (predefined_type) @word
 
 [(parameter type: (_) @ref.par) (parameter_list type: (_) @ref.par) (receiver_parameter type: (_) @ref.par)
@@ -35,6 +36,7 @@
 "base" @super
 
 (member_access_expression expression: _ @receiver name: (_) @name) @member
+((attribute name: (qualified_name qualifier: (_) @receiver name: (_) @name) @member) (#set! spelled "{}Attribute"))
 (qualified_name qualifier: (_) @receiver name: (_) @name) @member
 (alias_qualified_name alias: (_) @skip name: (_) @name) @root
 
@@ -56,6 +58,10 @@
 
 (object_creation_expression type: (_) @ref.call arguments: (_)? @args) @new
 
+; class Spot(int watts) : Lamp(watts)
+(base_list (_) @ref.call . (argument_list) @args @new)
+(primary_constructor_base_type type: (_) @ref.call (argument_list) @args) @new
+
 ; Cart cart = new(owner);
 (implicit_object_creation_expression "new" @ref.call (argument_list) @args) @new
 (implicit_object_creation_expression "new" @expected)
@@ -75,6 +81,7 @@
 
 ; [Route("/carts", Name = "list")]
 (attribute name: (_) @type) @record
+((attribute name: [(identifier) @word (generic_name (identifier) @word)]) (#set! spelled "{}Attribute"))
 (attribute_argument name: (_) @key "=" (_) @value) @pair
 (attribute_argument name: (_) @skip ":")
 

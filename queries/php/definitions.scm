@@ -36,8 +36,8 @@
 
 ; ---- Functions
 
-((function_definition name: (_) @name return_type: (_)? @returns @ref.ret body: (_) @body) @def.function (#set! isolated) (#set! hoist))
-((method_declaration name: (_) @name return_type: (_)? @returns @ref.ret body: (_)? @body) @def.method (#set! isolated))
+((function_definition name: (_) @name return_type: (_)? @ref.ret body: (_) @body) @def.function (#set! isolated) (#set! hoist))
+((method_declaration name: (_) @name return_type: (_)? @ref.ret body: (_)? @body) @def.method (#set! isolated))
 (method_declaration !body) @declaration
 ((method_declaration name: (_) @_name) @constructor (#eq? @_name "__construct"))
 ([(function_definition body: (_) @_body) (method_declaration body: (_) @_body)] @wrapped (#match? @_body "func_(get_args?|num_args)"))
@@ -60,7 +60,7 @@
   (#set! symbol)
   (#set! hoist))
 
-(property_declaration type: (_)? @type @ref.par (property_element name: (_) @name default_value: (_)? @value)) @def.attr
+(property_declaration type: (_)? @ref.par (property_element name: (_) @name default_value: (_)? @value)) @def.attr
 
 ; function __construct(private Projector $projector)
 (property_promotion_parameter type: (_)? @type name: (_) @name) @def.attr
@@ -69,6 +69,28 @@
 ((assignment_expression left: (member_access_expression object: (variable_name) @_object name: (name) @name) right: (_) @value) @def.attr
   (#eq? @_object "$this")
   (#set! assigns))
+
+; ---- Types. Where the code says no more than `array`, a doc comment may say more.
+
+([(function_definition return_type: (_) @returns) (method_declaration return_type: (_) @returns)] @of
+  (#not-match? @returns "^[?]?(array|iterable|mixed|object)$"))
+((property_declaration type: (_) @type) @of (#not-match? @type "^[?]?(array|iterable|mixed|object)$"))
+
+; /** @return Cart|null */, /** @return Cart[] */, /** @return array<int, Cart> */. `T` and `TItem` are placeholders.
+(((comment) @inject @returns . [(function_definition) (method_declaration)] @of)
+  (#match? @inject "@return\\s+([?]|null[|]|(array|list|iterable|non-empty-(array|list))<([a-z-]+,\\s*)?)?\\\\?([A-SU-Z]|T[a-z])")
+  (#set! take "@return\\s+(?:[?]|null[|]|[a-z-]+<(?:[a-z-]+,\\s*)?)?([\\w\\\\]+)")
+  (#set! before "<?php ")
+  (#set! after ";"))
+(((comment) @self.type @returns . (method_declaration) @of) (#match? @returns "@return\\s+([$]this|static|self)\\s"))
+
+; /** @var Cart $cart */
+(((comment) @inject @type . [(property_declaration) @of (expression_statement (assignment_expression left: (variable_name)) @of)])
+  (#match? @inject "@var\\s+([?]|null[|]|(array|list|iterable|non-empty-(array|list))<([a-z-]+,\\s*)?)?\\\\?([A-SU-Z]|T[a-z])")
+  (#set! take "@var\\s+(?:[?]|null[|]|[a-z-]+<(?:[a-z-]+,\\s*)?)?([\\w\\\\]+)")
+  (#set! before "<?php ")
+  (#set! after ";"))
+((comment) @list (#match? @list "@(var|return)\\s+([?]|null[|])?([a-z-]+<|[\\w\\\\]+\\[\\])") (#set! type "array"))
 
 ; ---- Variables: private symbols at the top of a file, locals anywhere else
 

@@ -74,7 +74,7 @@
 
 ; ---- Types and values
 
-[(named_type) (optional_type) (parenthesized_expression) (by_ref) (clone_expression) (error_suppression_expression)] @same
+[(named_type) (optional_type) (parenthesized_expression) (expression_statement) (by_ref) (clone_expression) (error_suppression_expression)] @same
 [(union_type) (intersection_type) (disjunctive_normal_form_type) (type_list)] @either
 ((primitive_type) @literal (#any-of? @literal "null" "void" "false"))
 ((primitive_type) @unknown (#any-of? @unknown "mixed" "object" "callable" "array" "iterable"))

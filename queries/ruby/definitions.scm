@@ -47,7 +47,8 @@
 
 ; attr_reader :saw
 ((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @name @def.attr))
-  (#match? @_method "^([cm]?attr_(reader|writer|accessor)|attr|class_attribute|delegate)$"))
+  (#match? @_method "^([cm]?attr_(reader|writer|accessor)|attr|class_attribute|delegate)$")
+  (#set! spelled "@{}"))
 ((singleton_class body: (body_statement (call method: (_) @_method arguments: (argument_list (simple_symbol) @static))))
   (#match? @_method "^attr"))
 

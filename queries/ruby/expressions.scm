@@ -20,6 +20,9 @@
 
 (scope_resolution scope: (_) @receiver name: (_) @name) @member
 (scope_resolution !scope name: (_) @name) @root
+
+; cart.total = 0 calls `total=`, or sets an attribute.
+((assignment left: (call receiver: (_) @receiver method: (_) @member)) (#set! spelled "{}="))
 (call receiver: (_) @receiver method: (_) @member)
 
 ; before_action :load_cart, method(:total), send(:total)
@@ -43,6 +46,7 @@
   (#set! type "Array"))
 ((call receiver: (_) @inner method: (_) @_method) @same (#any-of? @_method "freeze" "dup" "clone" "tap"))
 
+(assignment left: (call method: (_) @callee) @call right: (_) @arg)
 (call method: (_) @callee arguments: (_) @args) @call
 (call method: (_) @inner) @same
 
