@@ -2,6 +2,8 @@
 //!
 //! Rank is the one thing that may lag behind an edit: it is kept until enough of the files have changed.
 
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
@@ -52,10 +54,10 @@ struct RankedSymbol {
 }
 
 /// Gets whole-graph results from the cache, or else from one pass over all files.
-pub(crate) struct Survey<'a, 'v> {
-    pub resolver: &'a Resolver<'v>,
-    pub workspace: &'a Workspace,
-    pub control: &'a Control,
+pub(crate) struct Survey<'v> {
+    pub view: &'v View,
+    pub workspace: &'v Workspace,
+    pub control: &'v Control,
 }
 
 /// Makes the next request compute rank again.
@@ -63,7 +65,7 @@ pub(crate) fn forget(view: &View) {
     view.forget_derived(RANK_PREFIX);
 }
 
-impl<'v> Survey<'_, 'v> {
+impl<'v> Survey<'v> {
     pub fn ranks(&self) -> Result<Ranks<'v>> {
         match self.stored_ranks() {
             Some(ranks) => Ok(ranks),
@@ -74,7 +76,7 @@ impl<'v> Survey<'_, 'v> {
     /// The census is never stale.
     pub fn ranks_and_census(&self) -> Result<(Ranks<'v>, Census)> {
         let ranks = self.stored_ranks();
-        match (ranks, self.load(CENSUS_PREFIX, self.resolver.view().digest())) {
+        match (ranks, self.load(CENSUS_PREFIX, self.view.digest())) {
             (Some(ranks), Some(census)) => Ok((ranks, census)),
             (ranks, _) => {
                 let graph = self.sweep()?;
@@ -84,7 +86,7 @@ impl<'v> Survey<'_, 'v> {
     }
 
     fn stored_ranks(&self) -> Option<Ranks<'v>> {
-        let view = self.resolver.view();
+        let view = self.view;
         let stored: Vec<RankedFile> = self.load(RANK_PREFIX, 0)?;
         let mut stored: FxHashMap<_, _> = stored.into_iter().map(|file| (file.path_hash, file)).collect();
         let files: Vec<_> =
@@ -96,17 +98,17 @@ impl<'v> Survey<'_, 'v> {
 
     /// Resolves every site, keeping of each file only its distinct edges.
     fn sweep(&self) -> Result<Graph> {
-        let view = self.resolver.view();
+        let view = self.view;
         let mut first_nodes = vec![0];
         for file in view.files() {
             first_nodes.push(first_nodes[file.index()] + view.symbol_count(file) as u32 + 1);
         }
         let node = |symbol: Symbol| first_nodes[symbol.file.index()] + symbol.definition.0;
         let done = AtomicUsize::new(0);
-        let read = |file: FileId| {
+        let read = |resolver: &Resolver, file: FileId| {
             self.control.check()?;
             let (mut edges, mut census) = (Vec::new(), Census::default());
-            for reference in self.resolver.references_in(file) {
+            for reference in resolver.references_in(file) {
                 let is_call = reference.kinds.has(ReferenceKind::Call);
                 census[reference.resolution.certainty() as usize] += usize::from(is_call);
                 let source = reference.source.map_or(first_nodes[file.index() + 1] - 1, node);
@@ -116,24 +118,30 @@ impl<'v> Survey<'_, 'v> {
             edges.sort_unstable();
             edges.dedup();
             self.control.report("resolving", done.fetch_add(1, Ordering::Relaxed) + 1, view.files().len());
-            Ok((edges.into_boxed_slice(), census))
+            Ok((file, (edges.into_boxed_slice(), census)))
         };
-        let files: Vec<FileId> = view.files().collect();
-        let (edges, censuses): (Vec<_>, Vec<Census>) = files.into_par_iter().map(read).collect::<Result<_>>()?;
+        let mut by_file = BTreeMap::new();
+        view.in_stages(|stage, files| {
+            let resolver = Resolver::new(stage);
+            by_file.extend(files.par_bridge().map(|file| read(&resolver, file)).collect::<Result<Vec<_>>>()?);
+            Ok(())
+        })?;
+        let (edges, censuses): (Vec<_>, Vec<Census>) = by_file.into_values().unzip();
         let census = std::array::from_fn(|certainty| censuses.iter().map(|census| census[certainty]).sum());
         self.store(CENSUS_PREFIX, view.digest(), &census)?;
         Ok(Graph { first_nodes, edges, census })
     }
 
     fn rank(&self, graph: &Graph) -> Result<Ranks<'v>> {
-        let view = self.resolver.view();
+        let view = self.view;
         let scores = graph.page_rank();
         let rank_file = |file: FileId| {
+            let interface = LazyCell::new(|| view.peek_interface(file));
             let own = scores[graph.first_nodes[file.index()] as usize..].iter().take(view.symbol_count(file));
             let ranked = (0..).map(DefinitionId).zip(own).filter(|(_, score)| **score > BASE_SCORE);
             let symbols = ranked.map(|(definition, &score)| RankedSymbol {
                 definition,
-                name_hash: name_hash(view.interface(file), definition),
+                name_hash: name_hash(&interface, definition),
                 score,
             });
             RankedFile {
@@ -148,11 +156,11 @@ impl<'v> Survey<'_, 'v> {
     }
 
     fn load<T: DeserializeOwned>(&self, prefix: &str, digest: u64) -> Option<T> {
-        postcard::from_bytes(&self.resolver.view().derived(&self.cache_name(prefix), digest)?).ok()
+        postcard::from_bytes(&self.view.derived(&self.cache_name(prefix), digest)?).ok()
     }
 
     fn store(&self, prefix: &str, digest: u64, value: &impl Serialize) -> Result<()> {
-        let view = self.resolver.view();
+        let view = self.view;
         view.check()?;
         if let Ok(bytes) = postcard::to_stdvec(value) {
             view.store_derived(&self.cache_name(prefix), digest, &bytes);

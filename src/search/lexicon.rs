@@ -9,6 +9,7 @@ use crate::model::{DefinitionId, FileId, Symbol};
 
 /// Up to this many letters, one swap of neighbours can leave a word with none of its trigrams.
 const SHORT_WORD: usize = 4;
+const ROWS_WITH_TOKEN: &str = "SELECT rowid FROM search_symbols WHERE search_symbols MATCH ?1";
 
 pub(super) struct Lexicon<'c> {
     connection: &'c Connection,
@@ -31,8 +32,7 @@ impl<'c> Lexicon<'c> {
 
     /// Calls `visit` with each symbol of the view that has this word in this field, in no set order.
     pub fn symbols_with(&self, field: Field, word: &str, mut visit: impl FnMut(Symbol, Traits)) -> Result<()> {
-        let mut statement =
-            self.connection.prepare_cached("SELECT rowid FROM search_symbols WHERE search_symbols MATCH ?1")?;
+        let mut statement = self.connection.prepare_cached(ROWS_WITH_TOKEN)?;
         let mut rows = statement.query([quoted(&format!("{}{word}", field.tag()))])?;
         let mut ahead = &self.runs[..];
         while let Some(row) = rows.next()? {
@@ -50,8 +50,7 @@ impl<'c> Lexicon<'c> {
 
     /// Whether the name of some symbol in the view has this word.
     pub fn is_in_a_name(&self, word: &str) -> Result<bool> {
-        let mut statement =
-            self.connection.prepare_cached("SELECT rowid FROM search_symbols WHERE search_symbols MATCH ?1")?;
+        let mut statement = self.connection.prepare_cached(ROWS_WITH_TOKEN)?;
         for id in statement.query_map([quoted(&format!("{}{word}", Field::Name.tag()))], |row| row.get::<_, i64>(0))? {
             let row = id? >> Traits::BITS;
             if self.runs.get(self.runs.partition_point(|run| run.end <= row)).is_some_and(|run| run.first <= row) {
@@ -68,8 +67,13 @@ impl<'c> Lexicon<'c> {
         self.connection.prepare_cached(query)?.query_map([prefix], |row| row.get(0))?.collect()
     }
 
-    /// None for a fragment of fewer than three letters.
+    /// None for one or two Latin letters.
     pub fn words_containing(&self, fragment: &str) -> Result<Vec<String>> {
+        // Chinese and Japanese words are too short for a trigram, and names join them with nothing to split at.
+        if !fragment.is_ascii() && fragment.chars().count() < 3 {
+            let mut statement = self.connection.prepare("SELECT word FROM search_words WHERE instr(word, ?1)")?;
+            return statement.query_map([fragment], |row| row.get(0))?.collect();
+        }
         let mut words = self.words_matching(&trigrams(fragment).join(" AND "), 0, i64::MAX)?;
         words.retain(|word| word.contains(fragment));
         Ok(words)

@@ -127,8 +127,7 @@ impl Query {
     /// A path's score, if it has a term. `loosely` allows typos.
     pub fn file(&self, path: &str, loosely: bool) -> Option<Score> {
         let (folder, name) = paths::split(path);
-        let bare_name = name.rsplit_once('.').map_or(name, |(bare, _)| bare);
-        if path.strip_suffix(&self.text).is_some_and(|rest| rest.is_empty() || rest.ends_with('/')) {
+        if self.is_end_of(path) {
             return Some(Score::EXACT);
         }
         let find = |term: &Term, text| if loosely { term.find_loosely_in(text) } else { term.find_in(text) };
@@ -137,15 +136,14 @@ impl Query {
             let own = find(term, name).inspect(|_| in_name += 1).map(Likeness::weight);
             own.or_else(|| find(term, folder).map(|likeness| likeness.weight() / 2.0))
         })?;
-        let share = (in_name as f32 / words(bare_name).len().max(1) as f32).min(1.0);
+        let share = (in_name as f32 / words(bare_name(path)).len().max(1) as f32).min(1.0);
         Some(Score { relevance: (score.relevance as f32 * (0.45 + 0.45 * share)) as u32, ..score })
     }
 
     /// Whether a file's own name has every term, which makes it worth showing among symbols.
     pub fn names_file(&self, path: &str) -> bool {
-        let is_in_name = |term: &Term| term.find_in(paths::split(path).1).is_some_and(|found| found <= Likeness::Form);
-        !self.terms.is_empty() && self.typed_terms().all(is_in_name)
-            || path.ends_with(&self.text) && !self.text.is_empty()
+        let is_in_name = |term: &Term| term.find_in(bare_name(path)).is_some_and(|found| found <= Likeness::Form);
+        self.is_end_of(path) || !self.terms.is_empty() && self.typed_terms().all(is_in_name)
     }
 
     /// The score of a note's text, if it has a term.
@@ -176,6 +174,10 @@ impl Query {
             return format!("exact {what}");
         }
         format!("{what}: {}", listed(self.typed_terms().map(|term| (term, term.find_loosely_in(text)))))
+    }
+
+    fn is_end_of(&self, path: &str) -> bool {
+        path.strip_suffix(&self.text).is_some_and(|rest| rest.is_empty() || rest.ends_with('/'))
     }
 
     fn typed_terms(&self) -> impl Iterator<Item = &Term> {
@@ -212,6 +214,12 @@ impl Query {
             WholeName::Other
         }
     }
+}
+
+/// A file's name without its extension.
+fn bare_name(path: &str) -> &str {
+    let name = paths::split(path).1;
+    name.rsplit_once('.').map_or(name, |(bare, _)| bare)
 }
 
 /// Sorts and cuts. Only those that can be among the best have their standing looked up.

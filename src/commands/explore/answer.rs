@@ -86,7 +86,7 @@ impl Request for AnswerRequest {
         let resolver = Resolver::new(view);
         let question = Question::new(&resolver, context.control(), &self.question)?;
         let named = self.named_symbols(&Finder::new(context, &resolver));
-        let best = question.symbols(&survey(context, &resolver).ranks()?, &named, SYMBOLS)?;
+        let best = question.symbols(&survey(context, view).ranks()?, &named, SYMBOLS)?;
 
         let places: Vec<_> = best.iter().copied().map(Place::Symbol).collect();
         let nodes = Node::signed(context, view, &places)?.into_iter().zip(&best);

@@ -38,7 +38,7 @@ pub use status::{CallCounts, Hotspot, LanguageCount, RankedNode, StatusAnswer, S
 use super::Context;
 use crate::error::{Error, Result};
 use crate::graph::rank::Survey;
-use crate::resolve::Resolver;
+use crate::index::View;
 
 /// The default budget of an answer that has no source in it.
 const LIST_BYTES: usize = 8 * 1024;
@@ -49,8 +49,8 @@ const DEFAULT_MAX_CANDIDATES: usize = 32;
 /// The longest search or question.
 const MAX_TEXT_BYTES: usize = 2048;
 
-fn survey<'a, 'v>(context: &'a Context, resolver: &'a Resolver<'v>) -> Survey<'a, 'v> {
-    Survey { resolver, workspace: context.workspace(), control: context.control() }
+fn survey<'v>(context: &'v Context, view: &'v View) -> Survey<'v> {
+    Survey { view, workspace: context.workspace(), control: context.control() }
 }
 
 fn check_text(what: &str, text: &str) -> Result<()> {

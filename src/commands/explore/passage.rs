@@ -81,7 +81,7 @@ impl Passage {
         let text = view.text(file)?;
         let all = Lines::new(&text);
         let range = node.start_line.unwrap_or(1)..=node.end_line.unwrap_or(all.count());
-        (node.start_line, node.end_line, node.contains) = (Some(*range.start()), Some(*range.end()), None);
+        (node.start_line, node.end_line, node.contains) = (range.clone().next(), range.clone().next_back(), None);
 
         let whole = all.range(*range.start(), *range.end());
         let mut numbers: Vec<u32> = range.clone().collect();
@@ -137,7 +137,8 @@ impl Excerpt {
     pub(super) fn text(&self, remark: &str) -> String {
         let mut text = format!("### {}  bodyHash {}{remark}\n", self.node.heading(), self.body_hash);
         let (mut number, mut gaps) = (self.node.start_line.unwrap_or(1), self.omitted_lines.iter().peekable());
-        for line in self.source.iter().filter(|source| !source.is_empty()).flat_map(|source| source.split('\n')) {
+        for line in self.source.iter().filter(|_| self.node.start_line.is_some()).flat_map(|source| source.split('\n'))
+        {
             let _ = match gaps.next_if(|[first, _]| *first == number) {
                 Some(&[_, last]) => {
                     number = last;

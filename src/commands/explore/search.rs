@@ -15,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::graph::rank::Ranks;
 use crate::index::View;
 use crate::model::{FileId, Symbol};
+use crate::project::paths;
 use crate::resolve::Resolver;
 use crate::search::{Query, Score};
 
@@ -157,7 +158,7 @@ impl Request for SearchRequest {
 
         let mut found = Vec::new();
         if self.scope != Some(SearchScope::Notes) {
-            let ranks = survey(context, resolver).ranks()?;
+            let ranks = survey(context, view).ranks()?;
             found.extend(has(SearchScope::Symbols).then(|| search.symbols(&ranks)).transpose()?);
             found.extend(has(SearchScope::Files).then(|| search.files(&ranks)));
         }
@@ -185,13 +186,18 @@ impl SearchRequest {
     /// What `--path` names, relative to the project, and its files.
     fn files(&self, context: &Context, resolver: &Resolver) -> Result<(String, Range<FileId>)> {
         let (view, finder) = (resolver.view(), Finder::new(context, resolver));
-        let Some(given) = &self.path else { return Ok((String::new(), files_under(view, ""))) };
+        let workspace = context.workspace();
+        let holds_project =
+            |given: &&String| workspace.folder().starts_with(paths::resolved(&workspace.current_dir().join(given)));
+        let Some(given) = self.path.as_ref().filter(|given| !holds_project(given)) else {
+            return Ok((String::new(), files_under(view, "")));
+        };
         if let Some(file) = finder.file(given) {
             return Ok((view.path(file).to_owned(), file..FileId(file.0 + 1)));
         }
-        let path = finder.folder(given).unwrap_or_else(|| context.workspace().relative(given));
+        let path = finder.folder(given).unwrap_or_else(|| workspace.relative(given));
         let files = files_under(view, &path);
-        if files.is_empty() && !context.workspace().absolute(&path).exists() {
+        if files.is_empty() && !workspace.absolute(&path).exists() {
             return Err(Error::not_found(format!("--path '{given}' does not exist; `codenav map` lists the folders")));
         }
         Ok((path, files))

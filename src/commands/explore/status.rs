@@ -12,7 +12,6 @@ use crate::commands::shared::{FilePath, counted};
 use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
 use crate::index::View;
-use crate::resolve::Resolver;
 use crate::review::TestCode;
 
 const DEFAULT_LIMIT: usize = 10;
@@ -111,9 +110,8 @@ impl Request for StatusRequest {
 
     fn run(&self, context: &Context) -> Result<StatusAnswer> {
         let view = context.view()?;
-        let (resolver, tests) = (Resolver::new(view), TestCode::new(view));
-        let (ranks, [exact, likely, ambiguous, external, unresolved]) =
-            survey(context, &resolver).ranks_and_census()?;
+        let tests = TestCode::new(view);
+        let (ranks, [exact, likely, ambiguous, external, unresolved]) = survey(context, view).ranks_and_census()?;
         let internal = exact + likely + ambiguous + unresolved;
         let ranked = ranks.descending().into_iter().filter(|(symbol, _)| !tests.has_symbol(*symbol));
         let top_symbols = ranked.take(self.limit).map(|(symbol, rank)| RankedNode {

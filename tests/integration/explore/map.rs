@@ -53,6 +53,12 @@ fn a_method_written_beside_its_type_is_listed_once() {
 }
 
 #[test]
+fn a_signature_is_one_short_line() {
+    let project = Scratch::new(&[("a.py", "TABLE = [\n    1,\n]\ndef f(\n    a,\n    b,\n):\n    pass\n")]);
+    assert_eq!(column(&project.json("map --node a.py")["entries"], "signature"), ["TABLE = [ ...", "def f(a, b)"]);
+}
+
+#[test]
 fn a_cursor_survives_what_it_can_and_is_refused_otherwise() {
     let functions: String = (0..30).map(|n| format!("def f{n}(): pass\n")).collect();
     let project = Scratch::new(&[("a.py", &functions), ("b.py", &functions)]);

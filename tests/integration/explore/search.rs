@@ -11,6 +11,8 @@ def secure_cookie(): pass
 
 def filename_of(path): pass
 
+def 税を計算する(): pass
+
 def check(upload: "Attachment"):
     """Call secure on the filename first."""
 
@@ -38,6 +40,7 @@ fn finds_a_symbol_however_it_is_asked_for_and_says_why() {
         ("HTTPHeaderXarser", "HTTPHeaderParser", "name, one letter off"),
         ("filename secure", "secure_filename", "name: filename, secure"),
         ("ooki", "secure_cookie", "name: *ooki*"),
+        ("計算", "税を計算する", "name: *計算*"),
         ("cookei", "secure_cookie", "name: ~cookei"),
         ("stripping folder", "secure_filename", "doc: stripping, folder"),
         ("attachment", "check", "signature: attachment"),
@@ -75,6 +78,7 @@ fn a_path_filters_before_the_limit_and_by_whole_names() {
         let answer = project.json(&format!("search run --limit 1 --path {path}"));
         assert_eq!((ids(&answer["hits"]), &answer["omitted"]), (vec!["symbol:src/b.py:run_all"], &0.into()));
     }
+    assert_eq!(ids(&project.json("search run --path ..")["hits"]).len(), 2);
     assert_refused(&project, "search run --path sr", 1, "--path 'sr' does not exist");
 }
 
@@ -87,6 +91,8 @@ fn scopes_choose_among_symbols_files_and_notes() {
     assert!(!kinds("--scope symbols").contains("file") && !kinds("--scope symbols").contains("note"));
     assert_eq!((kinds("--scope files"), kinds("--scope notes")), ("file".into(), "note".into()));
     assert_eq!(kinds("--scope notes --path tests"), "");
+    assert_eq!(ids(&project.json("search model.py")["hits"])[0], "file:shop/model.py");
+    assert!(!project.ask("search py").contains("file:"));
     assert!(project.ask("search locking").contains("[note: locking]\n  A shelf is never locked."));
     assert_eq!(ids(&project.json("search wirng --scope files")["hits"]), ["file:shop/wiring.py"]);
 }

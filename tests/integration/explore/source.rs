@@ -23,6 +23,14 @@ fn full_is_exact_and_unbounded() {
 }
 
 #[test]
+fn an_empty_file_has_no_lines_and_a_blank_one_has_one() {
+    let project = Scratch::new(&[("empty.py", ""), ("blank.py", "\n")]);
+    let empty = project.json("source empty.py");
+    assert_eq!((&empty["source"], &empty["start_line"]), (&json!(""), &Value::Null));
+    assert!(project.ask("source blank.py").ends_with("\n1\t\n"));
+}
+
+#[test]
 fn auto_is_whole_up_to_120_lines_and_12_kib() {
     let project = Scratch::new(&[]);
     let gaps = |code: String| {
