@@ -39,15 +39,13 @@ pub(crate) struct Summary {
 }
 
 impl Packed {
-    /// A panic in extraction is a bug, but it costs only this file.
     pub fn extract(language: &Language, text: &str, hash: u64) -> Result<Self> {
-        let attempt = catch_unwind(AssertUnwindSafe(|| {
+        contained(|| {
             let facts = extract(language, text)?;
             let interface = &facts.interface;
             let summary = Summary { symbols: interface.definitions.len() as u32, partial: interface.health.partial };
             Ok(Self { hash, summary, keys: facts.keys(), parts: [pack(interface, text)?, pack(&facts.body, text)?] })
-        }));
-        attempt.unwrap_or_else(|_| Err(Error::failed("codenav failed on it; please report this, with the file")))
+        })
     }
 
     pub fn part(&self, part: Part) -> &[u8] {
@@ -69,8 +67,22 @@ pub(super) fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(&lz4_flex::decompress_size_prepended(bytes).ok()?).ok()
 }
 
+/// A panic in extraction is a bug, but it costs only the one file.
+fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let report = |_| Err(Error::failed("codenav failed on it; please report this, with the file"));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(report)
+}
+
 fn pack(part: &impl Serialize, text: &str) -> Result<Box<[u8]>> {
     let bytes =
         postcard::to_extend(part, Vec::with_capacity(text.len() / 2)).attempting(|| "cannot pack facts".into())?;
     Ok(lz4_flex::compress_prepend_size(&bytes).into())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_panic_becomes_an_error() {
+        assert!(super::contained::<()>(|| panic!("a bug")).unwrap_err().to_string().contains("please report"));
+    }
 }

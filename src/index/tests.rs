@@ -1,5 +1,6 @@
 //! What only shows between two steps of one request, and so cannot be timed from outside the binary.
 
+use std::borrow::Cow;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use tempfile::TempDir;
 
 use super::{View, open};
 use crate::language::{Languages, Sources};
-use crate::model::Key;
+use crate::model::{FileId, Key};
 use crate::project::{Control, Options, Workspace};
 
 struct Project {
@@ -114,4 +115,18 @@ fn a_cancelled_index_keeps_its_work() {
     let stored: u32 = database.query_row("SELECT count(*) FROM documents", [], |row| row.get(0)).unwrap();
     assert!(stored >= 100, "{stored}");
     assert_eq!(definers(&project.view(false), "f7"), ["7.py"]);
+}
+
+#[test]
+fn stages_offer_every_file_once_and_load_nothing_into_the_view() {
+    let project = Project::new(3);
+    let view = project.view(false);
+    let mut names = Vec::new();
+    let take = |stage: &View, files: &mut (dyn Iterator<Item = FileId> + Send)| {
+        names.extend(files.map(|file| stage.interface(file).definitions[0].name.clone()));
+        Ok(())
+    };
+    view.in_stages(take).unwrap();
+    assert_eq!(names, ["f0", "f1", "f2"]);
+    assert!(matches!(view.peek_interface(FileId(0)), Cow::Owned(_)));
 }

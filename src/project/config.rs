@@ -78,7 +78,8 @@ impl Config {
         let config: Self = toml::from_str(&text).map_err(|error| {
             let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
             let line = memchr::memchr_iter(b'\n', before).count() + 1;
-            Error::failed(format!("{shown}:{line}: {}", error.message().replace("unknown field", "unknown key")))
+            let cause = error.message().replace("unknown field", "unknown key").replace("u32", "a whole number");
+            Error::failed(format!("{shown}:{line}: {cause}"))
         })?;
         if config.max_file_kb == 0 {
             return Err(Error::failed(format!("{shown}: max_file_kb = 0 would skip every file; the default is 4096")));
