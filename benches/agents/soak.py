@@ -48,7 +48,7 @@ class Server:
 def edit(project: Path, number: int) -> list[tuple[str, dict[str, Any]]]:
     """Replaces the one caller of soak_target. Every call that is returned must mention the new one."""
     name = f"soak_caller_{number:06}"
-    source = f"from soak_target import soak_target\n\n\ndef {name}():\n    soak_target()\n"
+    source = f"from .soak_target import soak_target\n\n\ndef {name}():\n    soak_target()\n"
     (project / "soak_edited.py").write_text(source)
     return [
         ("relations", {"symbol": "soak_target"}),
