@@ -9,7 +9,9 @@ mod tests;
 
 pub use diff::{DiffAnswer, DiffRequest, FileSlices, FileStatus, RemovedLines, SourceSlice};
 pub use reached::{AffectedCode, ChainLink, ReachedTest, TestCommand, TestList};
-pub use review::{ChangedFile, ChangedSymbol, Companion, ReviewAnswer, ReviewFinding, ReviewRequest, UnjudgedName};
+pub use review::{
+    ChangedFile, ChangedSymbol, Companion, ReviewAnswer, ReviewFinding, ReviewRequest, UnjudgedName, UnreviewedFile,
+};
 pub use tests::{TestsAnswer, TestsOfSymbol, TestsRequest};
 
 pub use crate::review::{ChangeKind, FindingKind};

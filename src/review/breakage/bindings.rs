@@ -14,6 +14,8 @@ pub(super) struct Bindings<'v> {
     pub lost_imports: Vec<(FileId, ImportId)>,
     /// For each name, the old files in which an import or an alias of it is gone.
     pub lost_names: FxHashMap<&'v str, Vec<FileId>>,
+    /// The names that an alias no longer stands for, each with whether the alias now stands for something else.
+    pub unaliased: FxHashMap<&'v str, bool>,
     /// The old import that each import of a changed file was.
     pub predecessors: FxHashMap<(FileId, ImportId), ImportId>,
     /// The new files that import a name anew, or with `None` all of a module's.
@@ -41,9 +43,13 @@ impl<'v> Bindings<'v> {
             let Some(old_file) = pair.old else { continue };
             let aliases = pair.new.iter().flat_map(|file| &sides.new_view().interface(*file).aliases);
             let kept: FxHashSet<_> = aliases.map(|alias| (&alias.name, &alias.original)).collect();
+            let kept_names: FxHashSet<_> = kept.iter().map(|(name, _)| *name).collect();
             for alias in &sides.old_view().interface(old_file).aliases {
-                if !kept.contains(&(&alias.name, &alias.original)) {
+                if !kept_names.contains(&alias.name) {
                     bindings.lost_names.entry(&alias.name).or_default().push(old_file);
+                }
+                if !kept.contains(&(&alias.name, &alias.original)) {
+                    *bindings.unaliased.entry(&alias.original).or_default() |= kept_names.contains(&alias.name);
                 }
             }
         }

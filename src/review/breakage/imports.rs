@@ -9,16 +9,21 @@ use super::{Finding, FindingKind, Judge, Verdict, Weight};
 use crate::model::{Certainty, FileId, Import, ImportId, Key, Symbol};
 use crate::resolve::ImportTarget;
 
+/// With more modules at risk than this, checking every import is cheaper than finding each one's importers.
+const MAX_SEARCHED_MODULES: usize = 20;
+
 impl<'v> Judge<'v> {
     pub(super) fn imports(&self) -> Vec<Finding> {
         let view = self.sides.new_view();
         let findings = self.imports_at_risk().into_par_iter().filter_map(|(file, id)| {
             let now = self.sides.new.import_target(file, id);
-            if !matches!(now.certainty, Certainty::External | Certainty::Unresolved) {
-                return None;
-            }
             let (interface, old_file) = (view.interface(file), self.sides.old_file(file));
             let import = &interface.imports[id.index()];
+            if !matches!(now.certainty, Certainty::External | Certainty::Unresolved)
+                && !self.misses_default(import, &now)
+            {
+                return None;
+            }
             let old_id = match self.sides.pair_of_new(file) {
                 Some(_) => self.bindings.predecessors.get(&(file, id)).copied(),
                 None => Some(id),
@@ -37,13 +42,18 @@ impl<'v> Judge<'v> {
     /// On the new side.
     fn imports_at_risk(&self) -> Vec<(FileId, ImportId)> {
         let (old, new) = (self.sides.old_view(), self.sides.new_view());
-        let mut files: BTreeSet<_> = self.sides.pairs.iter().filter_map(|pair| pair.new).collect();
-        if old.path_rules() != new.path_rules() {
-            files.extend(new.files());
+        // An import need not spell the name of what it takes: it may take the module, or its default.
+        let losers = self.suspects.old.iter().filter(|suspect| self.fate(**suspect).is_some());
+        let departed =
+            self.sides.pairs.iter().filter_map(|pair| pair.old.filter(|file| self.file_fate(*file).is_some()));
+        let modules: BTreeSet<_> = losers.map(|suspect| suspect.file).chain(departed).collect();
+        if modules.len() > MAX_SEARCHED_MODULES || old.path_rules() != new.path_rules() {
+            return new.files().flat_map(|file| imports_in(new, Some(file))).map(|(file, id, _)| (file, id)).collect();
         }
-        let mut imports: BTreeSet<_> =
-            files.into_iter().flat_map(|file| imports_in(new, Some(file))).map(|(file, id, _)| (file, id)).collect();
 
+        let files = self.sides.pairs.iter().filter_map(|pair| pair.new);
+        let mut imports: BTreeSet<_> =
+            files.flat_map(|file| imports_in(new, Some(file))).map(|(file, id, _)| (file, id)).collect();
         let names = self.suspects.old.iter().map(|suspect| old.definition(*suspect));
         let names = names.map(|definition| definition.name.as_str()).chain(self.bindings.lost_names.keys().copied());
         for name in names.collect::<BTreeSet<_>>() {
@@ -52,17 +62,22 @@ impl<'v> Judge<'v> {
             imports.extend(named.map(|(file, id, _)| (file, id)));
         }
 
-        // An import need not spell the name of what it takes: it may take the module, or its default.
-        let losers =
-            self.suspects.old.iter().filter(|suspect| self.fate(**suspect).is_some()).map(|suspect| suspect.file);
-        let departed =
-            self.sides.pairs.iter().filter_map(|pair| pair.old.filter(|file| self.file_fate(*file).is_some()));
-        for file in losers.chain(departed).collect::<BTreeSet<_>>() {
+        for file in modules {
             let importers = self.sides.old.importers(file).into_iter();
             let untouched = importers.filter(|(importer, _)| self.sides.pair_of_old(*importer).is_none());
             imports.extend(untouched.filter_map(|(importer, id)| Some((self.sides.new_file(importer)?, id))));
         }
         imports.into_iter().collect()
+    }
+
+    /// The resolver lets a default import of a module that has none mean the module, as CommonJS does.
+    fn misses_default(&self, import: &Import, now: &ImportTarget) -> bool {
+        let view = self.sides.new_view();
+        let ([name], &[module], None) = (&import.path[..], &now.files[..], now.symbol) else { return false };
+        let interface = view.interface(module);
+        view.language(module).settings.default_export.as_ref() == Some(name)
+            && !interface.aliases.iter().any(|alias| alias.name == *name)
+            && !interface.imports.iter().any(|other| bound_name(other) == Some(name))
     }
 
     fn import_lost(
@@ -73,7 +88,8 @@ impl<'v> Judge<'v> {
         now: &ImportTarget,
     ) -> Option<Verdict> {
         let before = self.sides.old.import_target(old.0, old.1);
-        if !matches!(before.certainty, Certainty::Exact | Certainty::Likely) {
+        let meant_module = before.symbol.is_none() && now.certainty <= Certainty::Likely;
+        if before.certainty > Certainty::Likely || meant_module {
             return None;
         }
         let name = import.path.last().map(String::as_str).or(bound_name(import)).unwrap_or(&import.module);

@@ -5,14 +5,17 @@
 
 mod bindings;
 mod imports;
+mod lost_targets;
+mod other_targets;
 mod overrides;
 mod references;
 mod site_pairs;
 mod suspects;
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use self::bindings::Bindings;
@@ -92,6 +95,8 @@ struct Judge<'v> {
     suspects: Suspects,
     /// The names that are gone, each with a symbol that had it.
     departed: BTreeMap<&'v str, Symbol>,
+    /// Remembers [`Self::may_be_inherited`].
+    outside_members: Mutex<FxHashMap<Symbol, bool>>,
     shown_path: &'v (dyn Fn(&str) -> String + Sync),
 }
 
@@ -106,7 +111,8 @@ impl Breakage {
         let suspects = Suspects::of(sides, lineage, &bindings);
         let gone = lineage.changes.iter().filter_map(|change| change.old).filter(|old| lineage.is_gone(*old));
         let departed = gone.map(|old| (sides.old_view().definition(old).name.as_str(), old)).collect();
-        let judge = Judge { sides, lineage, bindings, suspects, departed, shown_path };
+        let judge =
+            Judge { sides, lineage, bindings, suspects, departed, outside_members: Mutex::default(), shown_path };
 
         let mut breakage = Self { is_partial: judge.suspects.is_partial, ..Self::default() };
         let mut findings = judge.references(&mut breakage);

@@ -69,7 +69,7 @@ impl Judge<'_> {
                     .members(class)
                     .iter()
                     .any(|member| self.sides.new_view().definition(*member).name == *name);
-                let is_abstract = self.sides.old_view().definition(base).marks.contains(Marks::DECLARATION);
+                let is_abstract = is_bodiless(self.sides.old_view(), base);
                 let is_missing = change.kind == ChangeKind::Removed && is_abstract && !has_another;
                 is_missing.then(|| (class, format!("{} no longer implements {base_name}", self.new_name(class))))?
             }
@@ -81,9 +81,9 @@ impl Judge<'_> {
     }
 
     /// Whether an old method has no body, in a type that its implementers must name.
-    fn is_binding(&self, method: Symbol) -> bool {
+    pub(super) fn is_binding(&self, method: Symbol) -> bool {
         let marks = |symbol| self.sides.old_view().definition(symbol).marks;
-        marks(method).contains(Marks::DECLARATION)
+        is_bodiless(self.sides.old_view(), method)
             && self.sides.old.owner(method).is_some_and(|owner| !marks(owner).contains(Marks::STRUCTURAL))
     }
 
@@ -98,6 +98,17 @@ impl Judge<'_> {
         let (line, name) = (definition.name_line, definition.name.clone());
         Finding { file: symbol.file, line, column: 0, name, holder: Some(symbol), verdict }
     }
+}
+
+/// A prototype or a stub, or a method of an interface: one with types and no body. Without types it may just be empty.
+pub(super) fn is_bodiless(view: &View, symbol: Symbol) -> bool {
+    let definition = view.definition(symbol);
+    let is_typed = |id| {
+        let signature = view.body(symbol.file).signature(id);
+        signature.returns.is_some() || signature.parameters.iter().any(|parameter| parameter.declared_type.is_some())
+    };
+    let is_all_header = definition.kind == SymbolKind::Method && definition.header.end() == definition.span.end();
+    definition.marks.contains(Marks::DECLARATION) || is_all_header && definition.signature.is_some_and(is_typed)
 }
 
 /// Whether a method accepts every number of arguments that its base does.

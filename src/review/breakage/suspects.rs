@@ -70,13 +70,9 @@ impl Suspects {
                 None => modules.extend(target.files),
             }
         }
-        for file in sides.pairs.iter().filter_map(|pair| pair.old) {
-            let aliases = view.interface(file).aliases.iter();
-            for alias in aliases.filter(|alias| bindings.has_lost(file, &alias.name)) {
-                let definers = view.files_with(Key::defines(&alias.original)).into_iter();
-                let symbols = definers.flat_map(|file| symbols_in(sides.old, file));
-                self.old.extend(symbols.filter(|symbol| view.definition(*symbol).name == alias.original));
-            }
+        for name in bindings.unaliased.keys() {
+            let symbols = view.files_with(Key::defines(name)).into_iter().flat_map(|file| symbols_in(sides.old, file));
+            self.old.extend(symbols.filter(|symbol| view.definition(*symbol).name == *name));
         }
 
         let (mut seen, mut count) = (FxHashSet::default(), 0);

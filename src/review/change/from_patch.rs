@@ -115,7 +115,7 @@ fn both_sides(patches: &[&FilePatch], at_new: Content, at_old: impl Fn() -> Cont
     }
     match (&at_new, reversed.first()) {
         (Content::Text(text), Some(patch)) => (Content::Text(guess_old(text, &patch.hunks)), at_new, Fit::Guessed),
-        _ => (Content::Absent, Content::Opaque("the diff edits it, but it is not on disk".into()), Fit::Sound),
+        _ => (Content::Absent, Content::Opaque("it is not on disk".into()), Fit::Sound),
     }
 }
 

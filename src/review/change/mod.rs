@@ -7,7 +7,7 @@ mod moves;
 mod patch;
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 pub(crate) use lines::LineMap;
 pub(crate) use patch::decode_patch;
@@ -169,10 +169,14 @@ impl Content {
         match place.symlink_metadata() {
             Ok(file) if !file.is_file() => Self::Absent,
             Ok(file) if file.len() > size_limit(workspace) => Self::too_large(),
-            Ok(_) => read_text(&place).map_or_else(|cause| Self::Opaque(cause.to_string()), Self::Text),
+            Ok(_) => read_text(&place).map_or_else(|cause| Self::unreadable(&cause), Self::Text),
             Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Self::Absent,
-            Err(cause) => Self::Opaque(cause.to_string()),
+            Err(cause) => Self::unreadable(&cause),
         }
+    }
+
+    fn unreadable(cause: &io::Error) -> Self {
+        Self::Opaque(format!("it cannot be read: {cause}"))
     }
 
     fn too_large() -> Self {

@@ -82,12 +82,15 @@ fn a_removed_export() {
         ("lib.ts", "export function", "function", 1),
         ("index.ts", "export * from './lib';", "export {};", 1),
         ("lib.ts", "export { b };", "", 2),
-        ("lib.ts", "export default", "export", 3),
     ] {
         edit(&project, path, old, new);
         assert_findings(&project, &[&format!("app.ts {line} import"), &format!("app.ts {} dangling", line + 3)], &[]);
         project.git("checkout -q .");
     }
+    edit(&project, "lib.ts", "export default", "export");
+    assert_findings(&project, &["app.ts 3 import"], &[]);
+    edit(&project, "lib.ts", "class C {}", "class C {}\nexport default wrap(C);");
+    assert_findings(&project, &[], &[]);
 }
 
 #[test]
@@ -118,6 +121,20 @@ fn a_prototype_with_no_implementation_left() {
     ]);
     edit(&project, "add.c", "int add(int a, int b) { return a + b; }\n", "");
     assert_findings(&project, &["main.c 2 dangling"], &[]);
+}
+
+#[test]
+fn stubs_or_an_interface_with_no_implementation_left() {
+    let stubs = "export function f(a: string): void;\nexport function f(a: number): void;\n";
+    let class = "interface Task { run(): void }\nclass Job implements Task {\n  run() {}\n}\nnew Job().run();\n";
+    let project = committed(&[
+        ("f.ts", &format!("{stubs}export function f(a: any) {{}}\n")),
+        ("use.ts", "import { f } from './f';\nexport function use(a: any) { f(a); }\n"),
+        ("job.ts", class),
+    ]);
+    project.write("f.ts", stubs);
+    edit(&project, "job.ts", "run() {}", "start() {}");
+    assert_findings(&project, &["job.ts 5 dangling", "use.ts 2 dangling"], &["job.ts 3 override"]);
 }
 
 #[test]

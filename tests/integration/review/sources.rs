@@ -218,5 +218,5 @@ fn a_file_that_grows_past_the_limit_is_not_taken_for_deleted() {
     let project = committed(&[SHOP, &[("codenav.toml", "max_file_kb = 1\n")]].concat());
     project.write("shop/prices.py", PRICES.to_owned() + &"# padding\n".repeat(200));
     let run = project.run("review --check");
-    assert!(run.code == 0 && run.stderr.contains("shop/prices.py changed but is not reviewed"), "{run:?}");
+    assert!(run.code == 0 && run.stdout.contains("shop/prices.py changed, but it is over max_file_kb"), "{run:?}");
 }

@@ -69,7 +69,9 @@ pub struct ReviewAnswer {
     pub warnings: Vec<ReviewFinding>,
     /// Sites that share a name with a symbol that is gone or re-signed, but had no known target to begin with.
     pub unjudged: Vec<UnjudgedName>,
-    /// Every file of the change, code or not.
+    /// Code files that changed, but could not be read.
+    pub unreviewed: Vec<UnreviewedFile>,
+    /// Every other text file of the change, code or not.
     pub files: Vec<ChangedFile>,
     /// The symbols that changed. Members that came or went with their parent are left out.
     pub changed: Vec<ChangedSymbol>,
@@ -120,6 +122,16 @@ pub struct UnjudgedName {
     pub name: String,
     /// How many such sites it has.
     pub sites: usize,
+}
+
+/// A changed file that a review can say nothing about.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct UnreviewedFile {
+    /// The file.
+    pub path: FilePath,
+    /// Why it could not be read.
+    pub reason: String,
 }
 
 /// A file of a change.
@@ -201,6 +213,7 @@ impl Request for ReviewRequest {
             broken: records::findings(context, &sides, &breakage.broken)?,
             warnings: records::findings(context, &sides, &breakage.warnings)?,
             unjudged: breakage.unjudged.into_iter().map(|(name, sites)| UnjudgedName { name, sites }).collect(),
+            unreviewed: records::unreviewed(context, &change),
             files: records::files(context, &change),
             changed: records::symbols(context, &sides, &lineage),
             affected,
@@ -238,9 +251,8 @@ impl ReviewRequest {
         let unread: Vec<_> =
             unread.map(|path| (path.to_owned(), "it is skipped; `codenav doctor` says why".to_owned())).collect();
         change.narrow(|path| !unread.iter().any(|(other, _)| other == path));
-        for (path, reason) in change.opaque.iter().chain(&unread).filter(|(path, _)| is_code(path)) {
-            context.notice(format!("{} changed but is not reviewed: {reason}", context.path(path)));
-        }
+        change.opaque.extend(unread);
+        change.opaque.retain(|(path, _)| is_code(path));
         let old_view = view.overlay(change.before())?;
         Ok((change, old_view, new_view))
     }

@@ -1,6 +1,6 @@
 //! Turns what a review found into the records of its answer.
 
-use super::{ChangedFile, ChangedSymbol, ReviewFinding};
+use super::{ChangedFile, ChangedSymbol, ReviewFinding, UnreviewedFile};
 use crate::commands::Context;
 use crate::commands::change::FileStatus;
 use crate::commands::shared::{Lines, MAX_LINE_CHARS, SymbolRecord, clip, file_id, symbol_id};
@@ -26,6 +26,11 @@ pub(super) fn findings(context: &Context, sides: &Sides, findings: &[Finding]) -
         }));
     }
     Ok(records)
+}
+
+pub(super) fn unreviewed(context: &Context, change: &Change) -> Vec<UnreviewedFile> {
+    let files = change.opaque.iter();
+    files.map(|(path, reason)| UnreviewedFile { path: context.path(path), reason: reason.clone() }).collect()
 }
 
 pub(super) fn files(context: &Context, change: &Change) -> Vec<ChangedFile> {

@@ -20,7 +20,8 @@ pub(super) fn paged(
     max_chars: usize,
     shown_path: &dyn Fn(&str) -> String,
 ) -> Result<String> {
-    let blocks = if answer.files.is_empty() { vec!["(no changes)".into()] } else { blocks(answer, shown_path) };
+    let is_empty = answer.files.is_empty() && answer.unreviewed.is_empty();
+    let blocks = if is_empty { vec!["(no changes)".into()] } else { blocks(answer, shown_path) };
     let numbers = page_numbers(blocks.iter().map(|block| block.chars().count()), 1, max_chars);
     let paging = pages.among(&numbers)?;
     Ok(paging.text(numbers.into_iter().zip(blocks).filter(|(page, _)| paging.holds(*page)), "\n"))
@@ -44,7 +45,8 @@ fn blocks(answer: &ReviewAnswer, shown_path: &dyn Fn(&str) -> String) -> Vec<Str
     };
     section("broken", findings(&answer.broken));
     section("warnings", findings(&answer.warnings));
-    section("not judged", Vec::from_iter(unjudged(answer)));
+    let unreviewed = answer.unreviewed.iter().map(|file| format!("  {} changed, but {}", file.path, file.reason));
+    section("not judged", unreviewed.chain(unjudged(answer)).collect());
     section("changed", answer.files.iter().filter_map(file).chain(answer.changed.iter().map(symbol)).collect());
     let affected = answer.affected.iter().map(AffectedCode::text);
     section("affected, by distance", affected.chain(not_shown(answer.affected_not_shown, affected_count)).collect());
