@@ -69,7 +69,10 @@ enum Weight {
     Broken,
     Warning,
     /// A member that went with this type. If nothing names the type any more, its users may have moved on to another.
-    AsItsOwner(Symbol),
+    AsItsOwner {
+        owner: Symbol,
+        was_exact: bool,
+    },
     /// It may just follow from a broken name earlier in the expression, and is a warning only if there is none.
     KnockOn,
 }
@@ -134,7 +137,8 @@ impl Breakage {
         for finding in findings {
             match finding.verdict.weight {
                 Weight::Broken => self.broken.push(finding),
-                Weight::AsItsOwner(owner) if missed.contains(&owner) => self.broken.push(finding),
+                Weight::AsItsOwner { owner, was_exact: true } if missed.contains(&owner) => self.broken.push(finding),
+                Weight::AsItsOwner { owner, was_exact: false } if !missed.contains(&owner) => {}
                 Weight::KnockOn if has_dangling => {}
                 _ => self.warnings.push(finding),
             }

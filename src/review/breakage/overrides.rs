@@ -112,7 +112,7 @@ pub(super) fn is_bodiless(view: &View, symbol: Symbol) -> bool {
 }
 
 /// Whether a method accepts every number of arguments that its base does.
-fn takes_all_of(view: &View, method: Symbol, base: Symbol) -> bool {
+pub(super) fn takes_all_of(view: &View, method: Symbol, base: Symbol) -> bool {
     let (Some(own), Some(base_range)) = (arity(view, method), arity(view, base)) else { return true };
     let ignores_extra = view.language(method.file).settings.loose_arity;
     own.0 <= base_range.0 && (ignores_extra || own.1 >= base_range.1)

@@ -80,7 +80,7 @@ impl<'v> Judge<'v> {
         }
         self.left_with_declaration(old, target, new)
             .or_else(|| self.misfit(Some(old), new))
-            .or_else(|| self.rebound(target, new))
+            .or_else(|| self.rebound(old, target, new))
     }
 
     fn unbound_before(&self, old: &Reference<'v>, new: &Reference<'v>) -> Option<Verdict> {

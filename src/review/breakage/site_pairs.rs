@@ -46,12 +46,10 @@ impl<'v> SitePairs<'v> {
             new.extend(written_in(sides.new_view(), pair.new, pair.new_text, position));
         }
         let mut pairs = Self { sides, forward: FxHashMap::default(), backward: FxHashMap::default() };
-        pairs.pass(&mut old, &mut new, |site| {
-            Some((site.pair, site.line?, site.site.column, site.name, site.qualifier))
-        });
-        pairs
-            .pass(&mut old, &mut new, |site| Some((site.holder?, site.name, site.qualifier, site.site.call.is_some())));
-        pairs.pass(&mut old, &mut new, |site| Some((site.pair, site.name, site.qualifier, site.site.call.is_some())));
+        let spelling = |site: &Written<'v>| (site.name, site.qualifier, site.site.call.is_some());
+        pairs.pass(&mut old, &mut new, |site| Some((site.pair, site.line?, site.site.column, spelling(site))));
+        pairs.pass(&mut old, &mut new, |site| Some((site.holder?, spelling(site))));
+        pairs.pass(&mut old, &mut new, |site| site.site.holder.is_none().then(|| (site.pair, spelling(site))));
         pairs
     }
 

@@ -19,6 +19,8 @@ pub(super) struct Suspects {
     pub new: BTreeSet<Symbol>,
     /// Old members, each with a class that no longer has their type among its bases.
     pub disinherited: FxHashMap<Symbol, Symbol>,
+    /// Old members that have left their type, which inherits others of the same name.
+    pub still_inherited: FxHashSet<Symbol>,
     pub is_partial: bool,
 }
 
@@ -34,6 +36,8 @@ impl Suspects {
             if let (Some(old), Some(new), true) = (change.old, change.new, change.is_resigned) {
                 suspects.add_disinherited(sides, lineage, old, new);
             }
+            let has_left = change.kind <= ChangeKind::Moved;
+            suspects.still_inherited.extend(change.old.filter(|old| has_left && is_inherited(sides, lineage, *old)));
         }
         suspects.add_passed_on(sides, bindings);
         suspects
@@ -108,6 +112,13 @@ fn with_constructed(resolver: &Resolver, symbol: Symbol) -> Vec<Symbol> {
         symbols.extend(resolver.owner(symbol));
     }
     symbols
+}
+
+fn is_inherited(sides: &Sides, lineage: &Lineage, member: Symbol) -> bool {
+    let name = &sides.old_view().definition(member).name;
+    let class = sides.old.owner(member).and_then(|class| lineage.successor(class));
+    let bases = class.into_iter().flat_map(|class| ancestors(sides.new, class));
+    bases.flat_map(|base| sides.new.members(base)).any(|other| sides.new_view().definition(other).name == *name)
 }
 
 fn symbols_in(resolver: &Resolver, file: FileId) -> impl Iterator<Item = Symbol> + use<> {

@@ -116,3 +116,21 @@ fn a_language_that_does_not_mind_the_number_of_arguments() {
     edit(&project, "b.ts", "a: number", "a: number, b: number");
     assert_findings(&project, &["b.ts 2 arguments"], &[]);
 }
+
+#[test]
+fn a_guess_at_a_class_that_nobody_names() {
+    let project = committed(&[
+        ("old.py", "class Legacy:\n    def frobnicate(self):\n        pass\n"),
+        ("use.py", "def use(thing):\n    thing.frobnicate()\n"),
+    ]);
+    project.remove("old.py");
+    assert_findings(&project, &[], &[]);
+}
+
+#[test]
+fn new_code_that_calls_what_only_overrides_take() {
+    let code = "class Base:\n    def show(self):\n        pass\n\nclass Field(Base):\n    def show(self, hidden=False):\n        pass\n";
+    let project = committed(&[("m.py", code)]);
+    project.write("m.py", format!("{code}\ndef use(field: Base):\n    field.show(hidden=True)\n"));
+    assert_findings(&project, &[], &["m.py 10 arguments"]);
+}
