@@ -11,8 +11,8 @@
 
 ; A template's argument may be a constant, which the grammar cannot tell from a type.
 ((template_argument_list (type_descriptor type: [(type_identifier) @space.value (qualified_identifier name: (type_identifier) @space.value)])))
-(type_identifier) @ref.ref @space.type
-[(identifier) (namespace_identifier)] @ref.ref
+[(type_identifier) (namespace_identifier)] @ref.ref @space.type
+(identifier) @ref.ref
 ((primitive_type) @skip (#not-match? @skip "_t$"))
 (primitive_type) @word @space.type
 (operator_name) @word

@@ -6,7 +6,8 @@
   (#match? @_name "(^|[.])([A-Za-z]*(Fact|Theory)|Test|TestCase|TestCaseSource|(Data)?TestMethod)$"))
 ((modifier) @static (#any-of? @static "static" "const"))
 ((modifier) @private (#eq? @private "file"))
-[(preproc_if) (preproc_pragma) (preproc_region) (extern_alias_directive)] @skip
+[(preproc_if) (preproc_else) (preproc_endif) (preproc_pragma) (preproc_nullable) (preproc_region) (preproc_endregion)
+ (extern_alias_directive)] @skip
 
 ; ---- Namespaces
 
@@ -87,7 +88,8 @@
  (event_field_declaration (variable_declaration type: (_) @type (variable_declarator name: (_) @name)))
  (property_declaration type: (_) @type name: (_) @name [accessors: (_) value: (arrow_expression_clause)] @body)
  (event_declaration type: (_) @type name: (_) @name accessors: (_)? @body)] @def.attr
-(property_declaration type: (_) @type accessors: (_) value: (_) @value) @of
+[(property_declaration accessors: (_) value: (_) @value)
+ (property_declaration value: (arrow_expression_clause (implicit_object_creation_expression) @value))] @of
 (record_declaration (parameter_list (parameter type: (_) @type name: (_) @name) @def.attr))
 
 ; set => total = value;
@@ -103,6 +105,7 @@
 
 ; Every struct can be made from nothing, as if its constructor had one parameter that no call fills.
 (struct_declaration body: (declaration_list "{" @param.labelled @param.optional))
+[(struct_declaration (parameter_list (parameter) @param.optional)) (record_declaration "struct" (parameter_list (parameter) @param.optional))]
 
 ; params Item[] items
 ([(parameter_list type: [(array_type type: (_) @type) (nullable_type type: (array_type type: (_) @type))

@@ -23,7 +23,9 @@
  (foreach_statement type: (_) @ref.par) (catch_declaration type: (_) @ref.par) (declaration_expression type: (_) @ref.par)
  (declaration_pattern type: (_) @ref.par) (type_parameter_constraint type: (_) @ref.par)]
 (type_argument_list) @ref.par
-[(return_statement [(_) "this"] @ref.ret @result) (arrow_expression_clause [(_) "this"] @ref.ret @result)]
+(return_statement [(_) "this"] @ref.ret @result)
+(arrow_expression_clause) @ref.ret @result
+(arrow_expression_clause [(_) "this"] @inner) @same
 
 ; "Shop.Cart"
 ((string_literal . (string_literal_content) @ref.str .) (#match? @ref.str "^[A-Z][A-Za-z0-9_]*([.][A-Z][A-Za-z0-9_]*)+$"))

@@ -31,7 +31,11 @@
  (trait_declaration name: (_) @name body: (_) @body)
  (enum_declaration name: (_) @name body: (_) @body)] @def.class
 (anonymous_class) @scope.type
-[(base_clause (_) @ref.inh) (class_interface_clause (_) @ref.inh) (use_declaration [(name) (qualified_name) (relative_name)] @ref.inh)]
+[(base_clause (_) @ref.inh) (use_declaration [(name) (qualified_name) (relative_name)] @ref.inh)]
+
+; As bases, the built-in interfaces would make every missing method seem to come from outside.
+((class_interface_clause (_) @ref.inh)
+  (#not-match? @ref.inh "^\\\\?(Countable|Iterator|IteratorAggregate|ArrayAccess|Stringable|JsonSerializable)$"))
 (enum_case name: (_) @name) @def.attr @variant
 
 ; ---- Functions
@@ -46,6 +50,7 @@
 [(simple_parameter type: (_)? @type @ref.par name: (_) @name default_value: (_)? @value)
  (property_promotion_parameter type: (_)? @type @ref.par name: (_) @name default_value: (_)? @value)] @param
 (variadic_parameter type: (_)? @type @ref.par name: (_) @name) @param.rest
+(formal_parameters (variadic_parameter) ")" @param.keywords)
 
 ; ---- Constants and properties
 

@@ -57,6 +57,9 @@
  (member_call_expression name: (name) @inner arguments: (arguments (variadic_placeholder)))
  (scoped_call_expression name: (name) @inner arguments: (arguments (variadic_placeholder)))] @same
 
+; An enum's `from` is declared nowhere.
+((scoped_call_expression scope: (_) @type name: (name) @_method) @cast (#any-of? @_method "from" "tryFrom"))
+
 ([(function_call_expression function: (_) @ref.call arguments: (_) @args)
   (member_call_expression name: (name) @ref.call arguments: (_) @args)
   (nullsafe_member_call_expression name: (name) @ref.call arguments: (_) @args)

@@ -39,6 +39,7 @@
 ((singleton_method name: (_) @name body: (_)? @body) @def.function (#set! isolated))
 (singleton_class body: (body_statement (method) @static))
 ((method name: (_) @_name) @constructor (#eq? @_name "initialize"))
+[(method name: (setter)) (singleton_method name: (setter))] @property
 ((method name: (_) @_name) @test (#match? @_name "^test_"))
 
 ; private def total
@@ -65,21 +66,19 @@
   (#any-of? @_method "define_method" "let" "let!" "subject"))
 
 ; alias sum total
-(alias name: (_) @name alias: (_) @value @ref.ref) @def.attr
-((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name . (simple_symbol) @value @ref.ref .)) @def.attr
+(alias name: (_) @name alias: (_) @value @ref.ref @space.function) @def.attr
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name . (simple_symbol) @value @ref.ref @space.function .)) @def.attr
   (#eq? @_method "alias_method"))
 
 ; ---- Parameters
 
-[(method_parameters (identifier) @name @param) (lambda_parameters (identifier) @name @param)]
-[(method_parameters (optional_parameter name: (_) @name value: (_) @value) @param)
- (lambda_parameters (optional_parameter name: (_) @name value: (_) @value) @param)]
-[(method_parameters (keyword_parameter name: (_) @name value: (_)? @value) @param.labelled)
- (lambda_parameters (keyword_parameter name: (_) @name value: (_)? @value) @param.labelled)]
-[(method_parameters (splat_parameter name: (_)? @name) @param.rest) (lambda_parameters (splat_parameter name: (_)? @name) @param.rest)]
-[(method_parameters (hash_splat_parameter name: (_)? @name) @param.keywords) (lambda_parameters (hash_splat_parameter name: (_)? @name) @param.keywords)]
-(method_parameters (destructured_parameter) @pattern @param)
-(forward_parameter) @param.rest
+(method_parameters [(identifier) @name (destructured_parameter) @pattern (optional_parameter name: (_) @name value: (_) @value)] @param)
+(method_parameters (keyword_parameter name: (_) @name value: (_)? @value) @param.labelled)
+(method_parameters [(splat_parameter name: (_)? @name) (forward_parameter)] @param.rest)
+(method_parameters (hash_splat_parameter name: (_)? @name) @param.keywords)
+
+; `...` passes labels on too.
+(method_parameters (forward_parameter) ")" @param.keywords)
 
 ; A block is no argument, so its parameter is only a local.
 (block_parameter name: (_) @name) @local
@@ -124,10 +123,17 @@
 ((call receiver: (_) @each method: (_) @_method block: (_ parameters: (block_parameters . (identifier) @name @local)))
   (#match? @_method "^(each(_with_index|_with_object|_value)?|reverse_each|(flat_|filter_)?map!?|collect|select!?|filter|reject!?|find(_all)?|detect|(any|all|none|one)[?]|(sort|min|max|group)_by!?|sum|count|partition|delete_if|(take|drop)_while)$"))
 
+; RSpec.describe Cart do ... described_class ... end
+((call method: (_) @_method arguments: (argument_list . [(constant) (scope_resolution)] @value) block: (_ body: (_) @local))
+  (#eq? @_method "describe")
+  (#set! name "described_class"))
+
 ; Cart.new.tap { |cart| ... }
 ((call receiver: (_) @value method: (_) @_method block: (_ parameters: (block_parameters . (identifier) @name @local)))
   (#any-of? @_method "tap" "then" "yield_self"))
-(block_parameters [(identifier) @name (destructured_parameter) @pattern (_ name: (_) @name)] @local)
+[(block_parameters [(identifier) @name (destructured_parameter) @pattern (_ name: (_) @name)] @local)
+ (lambda_parameters [(identifier) @name (destructured_parameter) @pattern (_ name: (_) @name)] @local)]
+(lambda) @scope.block
 
 ; The block of `Struct.new` or `Class.new` is the body of its class.
 (call !receiver block: (_) @scope.block)

@@ -7,7 +7,9 @@
 ((call receiver: (self) @self.type @ref.call method: (_) @skip arguments: (_)? @args) @new (#eq? @skip "new"))
 ((call receiver: (_) @callee method: (_) @skip arguments: (_)? @args) @new (#eq? @skip "new"))
 ((call !receiver method: (identifier) @self.type @ref.call arguments: (_)? @args) @new (#eq? @self.type "new"))
-((call receiver: (identifier) @self.type @ref.call) (#eq? @self.type "new"))
+([(call receiver: (identifier) @self.type @ref.call) (operator_assignment right: (identifier) @self.type @ref.call)
+  (singleton_method body: [(identifier) @self.type @ref.call (body_statement . (identifier) @self.type @ref.call .)])]
+  (#eq? @self.type "new"))
 ((call receiver: (self) method: (_) @skip) @self.type @skip (#eq? @self.type "self.class"))
 
 ; ---- Names and members
@@ -22,14 +24,24 @@
 (scope_resolution !scope name: (_) @name) @root
 
 ; cart.total = 0 calls `total=`, or sets an attribute.
-((assignment left: (call receiver: (_) @receiver method: (_) @member)) (#set! spelled "{}="))
+((assignment left: (call receiver: (_) @receiver method: (_) @member @space.value)) (#set! spelled "{}="))
 (call receiver: (_) @receiver method: (_) @member)
 
 ; before_action :load_cart, method(:total), send(:total)
 ((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @member @space.function))
   (#match? @_method "^((before|after|around)_[a-z_]+|validate|helper_method|method|private|protected|public|module_function|private_class_method)$"))
-((call receiver: (_)? @receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @member @ref.call))
+((call receiver: (_)? @receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @member))
   (#any-of? @_method "send" "public_send" "__send__"))
+((call method: (_) @_method arguments: (argument_list . (simple_symbol) @ref.call (_)* @arg) @call)
+  (#any-of? @_method "send" "public_send" "__send__"))
+
+; carts.map(&:total) calls a method of each element.
+((call receiver: (_) @inner method: (_) @_method
+  arguments: (argument_list (block_argument "&" @generic @receiver (simple_symbol) @member @ref.call)))
+  (#not-any-of? @_method "inject" "reduce" "sort" "each_with_object" "each_with_index" "then"))
+
+; In the body of a class, `self` is the class.
+(class "class" @self.type @receiver @skip body: (body_statement (call !receiver method: (identifier) @member)))
 
 ; "Shop::Cart"
 ((string . (string_content) @ref.str .) (#match? @ref.str "^[A-Z][A-Za-z0-9_]*(::[A-Z][A-Za-z0-9_]*)+$"))
@@ -46,7 +58,6 @@
   (#set! type "Array"))
 ((call receiver: (_) @inner method: (_) @_method) @same (#any-of? @_method "freeze" "dup" "clone" "tap"))
 
-(assignment left: (call method: (_) @callee) @call right: (_) @arg)
 (call method: (_) @callee arguments: (_) @args) @call
 (call method: (_) @inner) @same
 
@@ -55,9 +66,6 @@
 (argument_list (pair key: (simple_symbol) @label value: (_) @value) @pair)
 (argument_list (pair) @spread)
 [(splat_argument) (hash_splat_argument) (forward_argument) (block_argument)] @spread
-
-(lambda body: (_) @body) @function
-(lambda body: (_ body: (_ (_) @result .)))
 
 ; ---- Results: what `return` gives, and the last expression of a method
 

@@ -52,7 +52,8 @@ class Proc
 end
 
 class Module
-  attr_reader :name, :const_get, :class_eval
+  attr_reader :name, :const_get, :class_eval, :include, :prepend, :attr_reader, :attr_writer, :attr_accessor, :private, :protected,
+              :public, :private_constant, :private_class_method, :alias_method, :define_method, :undef_method, :require, :autoload
 end
 
 class IO
