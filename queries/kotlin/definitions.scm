@@ -17,6 +17,7 @@
 
 (class_declaration name: (_) @name [(class_body) (enum_class_body)]? @body) @def.class
 (object_declaration name: (_) @name (class_body)? @body) @def.class @singleton
+(ERROR ["class" "interface"] . (identifier) @name @def.class)
 (type_alias type: (_) @name "=" . (_) @type @ref.par) @def.type
 
 (enum_entry (identifier) @name) @def.attr @variant
@@ -38,6 +39,10 @@
 
 ; ---- Functions
 
+; A method does not see the plain parameters of its class.
+([(source_file (class_declaration (class_body (function_declaration name: (_) @name (function_body)? @body) @def.function)))
+  (class_body (class_declaration (class_body (function_declaration name: (_) @name (function_body)? @body) @def.function)))]
+  (#set! isolated))
 (function_declaration name: (_) @name (function_body)? @body) @def.function
 (function_declaration (function_value_parameters) . ":" . (_) @returns @ref.ret) @of
 (function_declaration [(function_value_parameters) (user_type) (nullable_type) (function_type) (type_constraints)] .) @declaration

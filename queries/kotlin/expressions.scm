@@ -49,6 +49,8 @@
   . (call_expression . (_) @ref.call (value_arguments) @args .) @call
   . (annotated_lambda (lambda_literal) @arg.trailing)) @call
 (call_expression . (_) @ref.call (value_arguments)? @args (annotated_lambda (lambda_literal) @arg.trailing)?) @call
+(call_expression (type_arguments (_) @type)) @call
+(call_expression . (call_expression (type_arguments (_) @type) (value_arguments)) . (annotated_lambda)) @call
 
 ; total to cart
 (infix_expression . (_) @receiver . (identifier) @member)

@@ -33,6 +33,7 @@
 [(function_declaration "func" . name: _ @name body: (_) @body)
  (protocol_function_declaration "func" . name: _ @name)] @def.function
 (init_declaration name: "init" @name body: (_)? @body) @def.method @constructor
+(init_declaration "(" @returns @self.type @skip) @of
 (deinit_declaration "deinit" @name body: (_) @body) @def.method
 (subscript_declaration "subscript" @name (computed_property)? @body) @def.method
 (macro_declaration (simple_identifier) @name @space.macro (macro_definition)? @body (#set! function)) @def.macro

@@ -30,7 +30,12 @@
 ((value_argument value: (navigation_expression target: (_) @_root suffix: (_ "." @word @receiver (simple_identifier) @member)))
   (#eq? @_root "\\"))
 
-((navigation_expression target: (_) @inner suffix: (_ (simple_identifier) @skip)) @same (#eq? @skip "self"))
+((navigation_expression target: (_) @type suffix: (_ (simple_identifier) @skip)) @cast (#eq? @skip "self"))
+
+; Cart.init(owner: me) is Cart(owner: me).
+((navigation_expression target: (simple_identifier) @inner suffix: (_ (simple_identifier) @skip)) @same
+  (#eq? @skip "init")
+  (#match? @inner "^[A-Z]"))
 (navigation_expression target: (_) @inner suffix: (_ (integer_literal) @key)) @element
 (navigation_expression target: (_) @receiver suffix: (_ (simple_identifier) @name)) @member
 (key_path_expression (type_identifier) @inner) @same
@@ -62,7 +67,8 @@
      (_ (call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call .)
      (_ (_ (call_expression . (_) @ref.call (call_suffix . (value_arguments "(") @args .)) @call .) .)]
   (call_suffix . [(lambda_literal) @arg.trailing (simple_identifier)]+)) @call
-(call_expression . (_) @ref.call (call_suffix (value_arguments)? @args (lambda_literal)? @arg.trailing)) @call
+(call_expression . (_) @ref.call (call_suffix . [(value_arguments "(") @args (lambda_literal)])) @call
+(call_expression (call_suffix (lambda_literal) @arg.trailing)) @call
 
 ; `a + cart.total()` is parsed as `(a + cart.total)()`, so there an operator stands for its last operand.
 (call_expression . [(_ rhs: (_) @inner) (nil_coalescing_expression if_nil: (_) @inner) (ternary_expression if_false: (_) @inner)] @same)
@@ -84,7 +90,14 @@
 
 ; ---- Types. A dotted type is a flat list of names, with the arguments last.
 
-((user_type (type_identifier) @arg . (type_identifier) @skip .) @generic (#eq? @skip "Type") (#set! type "Type"))
+; Cart.Type and Cart.self both stand for a Cart, which has the static members too.
+((user_type (type_identifier) @inner . (type_identifier) @skip .) @same (#eq? @skip "Type"))
+
+; extension Array where Element == Cart
+((class_declaration name: (user_type (type_identifier) @inner .) @generic
+  (type_constraints (type_constraint (_ (identifier) @_element (_) @arg .))))
+  (#eq? @_element "Element"))
+
 (user_type (type_identifier) @inner . (type_arguments) @args .) @generic
 (user_type (type_identifier) @receiver . (type_arguments)? . (type_identifier) @member)
 (user_type (type_identifier) @inner .) @same
@@ -100,7 +113,9 @@
 
 (as_expression expr: (_) @inner (_) @type @ref.par .) @cast
 [(try_expression) (await_expression) (directly_assignable_expression) (postfix_expression)] @same
-[(ternary_expression if_true: (_) @inner if_false: (_) @inner) (nil_coalescing_expression)] @either
+(statements . (_) @inner .) @same
+[(ternary_expression if_true: (_) @inner if_false: (_) @inner) (nil_coalescing_expression)
+ (if_statement [(statements) (if_statement)] @inner) (switch_statement (switch_entry (statements) @inner))] @either
 [(prefix_expression target: (_) @inner) (additive_expression rhs: (_) @inner) (multiplicative_expression rhs: (_) @inner)] @same
 ([(boolean_literal) (equality_expression) (comparison_expression) (conjunction_expression) (disjunction_expression)
   (check_expression)] @literal
@@ -115,7 +130,8 @@
 
 ; ---- Patterns
 
-; case Shape.circle(let radius), case .circle(let radius)
+; case .some(let shape), case Shape.circle(let radius), case .circle(let radius)
+((pattern "." . (simple_identifier) @skip (pattern) @inner) @same (#eq? @skip "some"))
 (_ (user_type) @receiver . "." . (simple_identifier) @member)
 (switch_statement expr: (_) @receiver (switch_entry (switch_pattern (pattern "." . (simple_identifier) @member))))
 [(pattern "." @receiver . (simple_identifier) @member) (_ condition: "." @receiver . (simple_identifier) @member)]
