@@ -81,8 +81,14 @@
 (lambda_parameters (variable_declaration (identifier) @name (_)? @type @ref.par) @param)
 (lambda_parameters (multi_variable_declaration) @pattern @param)
 
-; { it.total() }
-((lambda_literal "{" @param) @_lambda
+; { it.total() }, unless it is given to a function that is known to pass nothing
+([(call_expression . (_) @_callee (annotated_lambda (lambda_literal "{" @param) @_lambda))
+  (value_argument (lambda_literal "{" @param) @_lambda)
+  (property_declaration (lambda_literal "{" @param) @_lambda)
+  (assignment (lambda_literal "{" @param) @_lambda)
+  (function_body (lambda_literal "{" @param) @_lambda)
+  (return_expression (lambda_literal "{" @param) @_lambda)]
+  (#not-match? @_callee "\\b(run|apply|runCatching|buildString|buildList|launch|async|withLock)$|^(with|withContext|synchronized)[(]")
   (#not-match? @_lambda "^[{][\\w\\s,():<>?.*@]*->")
   (#match? @_lambda "\\bit\\b")
   (#set! name "it"))

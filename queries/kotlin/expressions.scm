@@ -69,8 +69,7 @@
 (value_argument) @same
 (spread_expression) @spread
 
-(lambda_literal (_) @result .) @function @body
-(lambda_literal) @function @body
+((lambda_literal (_)? @result .) @function @body (#set! receives))
 (anonymous_function (":" . (_) @returns @ref.ret)? (function_body) @body) @function
 
 ; ---- Types. A dotted type is a flat list of names, with the arguments last.

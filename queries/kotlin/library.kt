@@ -74,17 +74,34 @@ interface CharSequence {
 
 class String : CharSequence, Comparable<String>
 interface Comparable<T>
-interface Appendable { fun append(): Self }
+interface Appendable {
+    fun append(): Self
+}
 class StringBuilder : CharSequence, Appendable
-class KClass<T> { val java: Class<T> }
+class KClass<T> {
+    val java: Class<T>
+}
 class Class<T>
-interface Closeable { fun close() }
+interface Closeable {
+    fun close()
+}
 class Pair<A, B>(val first: A, val second: B)
 class Triple<A, B, C>(val first: A, val second: B, val third: C)
-interface Entry<K, V> { val key: K; val value: V }
-interface Lazy<T> { val value: T; fun getValue(): T }
-interface Deferred<T> { fun await(): T }
-interface Iterator<T> { fun next(): T; fun hasNext(): Boolean }
+interface Entry<K, V> {
+    val key: K
+    val value: V
+}
+interface Lazy<T> {
+    val value: T
+    fun getValue(): T
+}
+interface Deferred<T> {
+    fun await(): T
+}
+interface Iterator<T> {
+    fun next(): T
+    fun hasNext(): Boolean
+}
 
 class Result<T> {
     fun getOrNull(): T
@@ -191,9 +208,15 @@ class LinkedHashSet<T> : MutableSet<T>
 // These are no `Iterable`, but have its methods.
 class Array<T> : Iterable<T>
 interface Sequence<T> : Iterable<T>
-interface Flow<T> : Iterable<T> { fun collect(visit: (T) -> Unit) }
-interface StateFlow<T> : Flow<T> { val value: T }
-class MutableStateFlow<T>(value: T) : StateFlow<T> { fun update(change: (T) -> T) }
+interface Flow<T> : Iterable<T> {
+    fun collect(visit: (T) -> Unit)
+}
+interface StateFlow<T> : Flow<T> {
+    val value: T
+}
+class MutableStateFlow<T>(value: T) : StateFlow<T> {
+    fun update(change: (T) -> T)
+}
 
 interface Map<K, V> : Iterable<Entry<K, V>> {
     val keys: Set<K>

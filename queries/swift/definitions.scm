@@ -18,7 +18,7 @@
  (protocol_declaration name: (_) @name body: (_) @body)] @def.class
 (inheritance_specifier inherits_from: (user_type) @ref.inh)
 
-(typealias_declaration (type_identifier) @name "=" . (_) @type @ref.par) @def.type
+(typealias_declaration (type_identifier) @name "=" (_) @type @ref.par .) @def.type
 (associatedtype_declaration (type_identifier) @name (":" . (_) @type @ref.par)?) @def.type
 
 ; case circle(radius: Double), point
@@ -37,8 +37,8 @@
 (deinit_declaration "deinit" @name body: (_) @body) @def.method
 (subscript_declaration "subscript" @name (computed_property)? @body) @def.method
 (macro_declaration (simple_identifier) @name @space.macro (macro_definition)? @body (#set! function)) @def.macro
-[(function_declaration "->" . (parameter_modifiers)? . (_) @returns @ref.ret)
- (protocol_function_declaration "->" . (parameter_modifiers)? . (_) @returns @ref.ret)
+[(function_declaration "->" . [(parameter_modifiers) (type_modifiers)]? . (_) @returns @ref.ret)
+ (protocol_function_declaration "->" . [(parameter_modifiers) (type_modifiers)]? . (_) @returns @ref.ret)
  (subscript_declaration "->" . (_) @returns @ref.ret)] @of
 (protocol_body [(protocol_function_declaration) (init_declaration) (subscript_declaration)] @declaration)
 

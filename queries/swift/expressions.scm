@@ -103,7 +103,7 @@
 (user_type (type_identifier) @inner .) @same
 ((array_type (_) @arg) @generic (#set! type "Array"))
 ((dictionary_type (_) @arg) @generic (#set! type "Dictionary"))
-(function_type "->" . (_) @returns) @function
+(function_type (_) @returns .) @function
 [(type_annotation) (optional_type) (opaque_type) (existential_type) (metatype)] @same
 (tuple_type_item (_) @inner .) @same
 (protocol_composition_type) @either
