@@ -96,7 +96,7 @@
 [(parameter type: (repeated_parameter_type)) (class_parameter type: (repeated_parameter_type))] @param.rest
 (_ name: (_) [(parameters ["implicit" "using"] [(parameter) type: (_)] @param.optional)
               (class_parameters ["implicit" "using"] (class_parameter) @param.optional)])
-(_ name: (_) (parameters) . (parameters (parameter) @param.optional))
+(_ name: (_) (parameters) . (type_parameters)? . (parameters (parameter) @param.optional))
 (_ (class_parameters) . (class_parameters (class_parameter) @param.optional))
 
 ; An override takes its defaults from the method that it overrides.

@@ -59,7 +59,8 @@
 
 ; (Cart, _ count: Int) -> Void
 (function_type params: (tuple_type (tuple_type_item (_) @type .) @param))
-(lambda_parameter name: (simple_identifier) @name (":" (_) @type @ref.par .)?) @param
+(lambda_parameter name: (simple_identifier) @name) @param
+(lambda_parameter ":" (_) @type @ref.par .) @param
 
 ; { $0.total < $1.total }. The `@name` keeps the two apart.
 ((lambda_literal !type "{" @param) @_closure (#match? @_closure "[$][01]") (#set! name "$0"))
