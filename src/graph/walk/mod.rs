@@ -11,7 +11,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use budget::Budget;
 pub(crate) use chains::{Chain, Chains, Hop};
-pub(crate) use dependents::{Dependent, Dependents};
 
 use crate::index::View;
 use crate::model::{Expression, FileId, Kinds, Marks, ReferenceKind, Symbol, SymbolKind};

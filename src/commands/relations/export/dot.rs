@@ -4,14 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write as _;
 use std::io::Write;
 
-use super::{Export, put};
+use super::{Export, each_file, put};
+use crate::commands::Context;
 use crate::commands::shared::file_id;
 use crate::error::Result;
 use crate::model::{Certainty, FileId, ImportId, ReferenceKind};
 
-pub(super) fn write(export: &Export<'_>, output: &mut dyn Write) -> Result<()> {
+pub(super) fn write(context: &Context, output: &mut dyn Write) -> Result<()> {
     put(output, "digraph codenav {\n  rankdir=LR;\n  node [shape=box];\n")?;
-    export.each_file("exporting", |file| Ok(nodes(export, file) + &edges(export, file)), |text| put(output, text))?;
+    each_file(
+        context,
+        "exporting",
+        |export, file| Ok(nodes(export, file) + &edges(export, file)),
+        |text| put(output, text),
+    )?;
     put(output, "}\n")
 }
 

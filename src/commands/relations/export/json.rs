@@ -4,7 +4,8 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::{Export, put};
+use super::{Export, each_file, put};
+use crate::commands::Context;
 use crate::commands::shared::is_default;
 use crate::error::{Attempt, Result};
 use crate::model::{Certainty, FileId, ImportId, Marks, ReferenceKind, SymbolKind};
@@ -58,17 +59,17 @@ struct ImportRow<'a> {
     resolution: Certainty,
 }
 
-pub(super) fn write(export: &Export<'_>, output: &mut dyn Write) -> Result<()> {
+pub(super) fn write(context: &Context, output: &mut dyn Write) -> Result<()> {
     put(output, &format!(r#"{{"meta":{{"format":{FORMAT},"version":"{}"}}"#, env!("CARGO_PKG_VERSION")))?;
-    write_list(export, output, "files", files)?;
-    write_list(export, output, "symbols", symbols)?;
-    write_list(export, output, "references", references)?;
-    write_list(export, output, "imports", imports)?;
+    write_list(context, output, "files", files)?;
+    write_list(context, output, "symbols", symbols)?;
+    write_list(context, output, "references", references)?;
+    write_list(context, output, "imports", imports)?;
     put(output, "}\n")
 }
 
 fn write_list(
-    export: &Export<'_>,
+    context: &Context,
     output: &mut dyn Write,
     key: &'static str,
     rows_of: fn(&Export<'_>, FileId) -> Result<String>,
@@ -79,7 +80,7 @@ fn write_list(
         put(output, std::mem::replace(&mut separator, ",\n"))?;
         put(output, rows)
     };
-    export.each_file(key, |file| rows_of(export, file), take)?;
+    each_file(context, key, rows_of, take)?;
     put(output, "]")
 }
 

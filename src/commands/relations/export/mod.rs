@@ -84,12 +84,10 @@ impl Request for ExportRequest {
 
 impl ExportRequest {
     pub(crate) fn write(&self, context: &Context, output: &mut dyn Write) -> Result<()> {
-        let view = context.view()?;
-        let ordinals = view.files().map(|_| OnceLock::new()).collect();
-        let export = Export { context, view, resolver: Resolver::new(view), ordinals };
+        context.view()?;
         match self.format {
-            ExportFormat::Json => json::write(&export, output),
-            ExportFormat::Dot => dot::write(&export, output),
+            ExportFormat::Json => json::write(context, output),
+            ExportFormat::Dot => dot::write(context, output),
         }
     }
 
@@ -112,32 +110,39 @@ impl Answer for ExportAnswer {
     }
 }
 
+/// Makes each file's text on all cores, and hands them over in the order of their paths.
+fn each_file(
+    context: &Context,
+    task: &'static str,
+    make: impl Fn(&Export<'_>, FileId) -> Result<String> + Sync,
+    mut take: impl FnMut(&str) -> Result<()>,
+) -> Result<()> {
+    let (whole, control, mut done) = (context.view()?, context.control(), 0);
+    whole.in_stages(|view, files| {
+        let ordinals = view.files().map(|_| OnceLock::new()).collect();
+        let export = Export { view, resolver: Resolver::new(view), ordinals };
+        loop {
+            control.check()?;
+            let batch: Vec<_> = (&mut *files).take(BATCH_FILES).collect();
+            if batch.is_empty() {
+                return Ok(());
+            }
+            let texts: Vec<_> = batch.par_iter().map(|file| make(&export, *file)).collect::<Result<_>>()?;
+            texts.iter().filter(|text| !text.is_empty()).try_for_each(|text| take(text))?;
+            done += batch.len();
+            control.report(task, done, whole.files().len());
+        }
+    })
+}
+
+/// One stage of a pass over the files.
 struct Export<'a> {
-    context: &'a Context,
     view: &'a View,
     resolver: Resolver<'a>,
     ordinals: Vec<OnceLock<Vec<u32>>>,
 }
 
 impl<'a> Export<'a> {
-    /// Makes each file's text on all cores, and hands them over in the order of their paths.
-    fn each_file(
-        &self,
-        task: &'static str,
-        make: impl Fn(FileId) -> Result<String> + Sync,
-        mut take: impl FnMut(&str) -> Result<()>,
-    ) -> Result<()> {
-        let (files, control): (Vec<_>, _) = (self.view.files().collect(), self.context.control());
-        for (number, batch) in files.chunks(BATCH_FILES).enumerate() {
-            control.check()?;
-            control.report(task, number * BATCH_FILES, files.len());
-            let texts: Vec<_> = batch.par_iter().map(|file| make(*file)).collect::<Result<_>>()?;
-            texts.iter().filter(|text| !text.is_empty()).try_for_each(|text| take(text))?;
-        }
-        control.report(task, files.len(), files.len());
-        Ok(())
-    }
-
     /// Every edge, and every call that is not one.
     fn references(&self, file: FileId) -> impl Iterator<Item = Reference<'a>> {
         let references = self.resolver.references_in(file).into_iter();
