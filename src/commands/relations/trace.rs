@@ -14,7 +14,7 @@ use crate::resolve::Resolver;
 const DEFAULT_DEPTH: usize = 3;
 pub(super) const DEFAULT_MAX_PATHS: usize = 100;
 /// Most of a trace's work only counts chains that are not shown, so it gets less than other walks.
-const WORK: usize = 25_000;
+const WORK: usize = 40_000;
 const WORK_PER_PATH: usize = 100;
 
 /// Asks for the chains of references through symbols.

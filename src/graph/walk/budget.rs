@@ -6,7 +6,7 @@ use crate::index::View;
 use crate::model::{FileId, Key, Symbol};
 
 /// What it costs to load a file for the first time.
-const FILE_COST: usize = 10;
+const FILE_COST: usize = 25;
 
 #[derive(Debug)]
 pub(crate) struct Budget {
