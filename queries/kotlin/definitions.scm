@@ -4,6 +4,10 @@
 (annotation) @decorator
 ((annotation) @test (#match? @test "^@([a-z_.]+[.])?(Test|ParameterizedTest|RepeatedTest|TestFactory)\\b"))
 
+; A Kotest spec's tests are calls in its constructor, so the spec is the test.
+((class_declaration (delegation_specifiers (_ (constructor_invocation (user_type) @_base)))) @test
+  (#match? @_base "^(Fun|String|Describe|Behavior|Should|Word|Free|Feature|Expect)Spec$"))
+
 ; At the top of a file, an annotation may be parsed as an expression: `blank` hides its `@`.
 ((source_file [(identifier) (call_expression) (navigation_expression) (annotated_expression)] @decorator)
   (#match? @decorator "^@?[A-Z][^{]*$"))

@@ -3,6 +3,11 @@
 [(block_comment) (comment)] @doc
 (annotation) @decorator
 ((annotation name: (_) @_name) @test (#match? @_name "(^|[.])(Test|ParameterizedTest)$"))
+
+; A suite's tests are calls in its body, so the suite is the test.
+(([(class_definition extend: (_ type: (_) @_base)) (object_definition extend: (_ type: (_) @_base))] @test)
+  (#match? @_base "(Fun|Effect|Check|Test|Simple|IO)Suite$|(Flat|Word|Fun|Free|Feature|Prop)Spec(Like)?$|^(Specification|ZIOSpecDefault)$"))
+
 [(access_modifier) (end_marker)] @skip
 
 ; ---- Packages and imports
