@@ -2,6 +2,7 @@
 
 use std::slice;
 
+use regex::Regex;
 use tree_sitter::{Parser, QueryErrorKind};
 
 use super::query::{Query, QueryFile};
@@ -24,7 +25,7 @@ pub(crate) fn problems(languages: &Languages, language: &Language, thorough: boo
     let compile = |file| Query::compile(grammar.clone(), slice::from_ref(file), &Settings::default()).err();
     let in_queries: Vec<_> = language.query_files.iter().filter_map(compile).map(|error| error.to_string()).collect();
     if in_queries.is_empty() && thorough {
-        problems.extend(second_opinion(&grammar, &language.query_files));
+        problems.extend(language.query().ok().and_then(|query| second_opinion(query, &language.query_files)));
     }
     problems.extend(in_queries);
     problems.extend(library_problem(language, &grammar));
@@ -59,16 +60,58 @@ fn entry_problems(languages: &Languages, language: &Language) -> Vec<String> {
     let regexes = (settings.blank.iter().map(|pattern| ("blank", pattern)))
         .chain(settings.claims.iter().map(|claim| ("claims.pattern", &claim.pattern)))
         .chain(in_text.flat_map(|manifest| &manifest.name).map(|pattern| ("manifests.name", pattern)));
-    problems.extend(regexes.filter_map(|(key, pattern)| Some(format!("{key}: {}", regex::Regex::new(pattern).err()?))));
+    problems.extend(regexes.filter_map(|(key, pattern)| Some(format!("{key}: {}", Regex::new(pattern).err()?))));
     let globs = settings.test_files.iter().filter_map(|glob| globset::Glob::new(glob).err());
     problems.extend(globs.map(|cause| format!("test_files: {cause}")));
     problems
 }
 
+/// The files as one text for tree-sitter's compiler, and the positions in `query` of the patterns that it holds.
+///
+/// A pattern that looks inside an `@inject`ed node is left out, since the grammar knows that node as a leaf.
+pub(crate) fn text_for_tree_sitter(query: &Query, files: &[QueryFile]) -> (String, Vec<usize>) {
+    let openings: Vec<_> = injected_kinds(&query.grammar, files).iter().map(|kind| format!("({kind} ")).collect();
+    let mut lines: Vec<Vec<&str>> = files.iter().map(|file| file.text.split('\n').collect()).collect();
+    let (mut kept, mut position) = (Vec::new(), 0);
+    let mut by_line = query.patterns.chunk_by(|one, next| (one.file, one.line) == (next.file, next.line)).peekable();
+    while let Some(patterns) = by_line.next() {
+        let (file, start) = (patterns[0].file, patterns[0].line as usize - 1);
+        let next = by_line.peek().map(|next| &next[0]).filter(|next| next.file == file);
+        let end = next.map_or(lines[file].len(), |next| next.line as usize - 1);
+        let text = lines[file].get_mut(start..end).unwrap_or_default();
+        let joined = text.join(" ");
+        if openings.iter().any(|opening| joined.contains(opening)) {
+            text.fill("");
+        } else {
+            kept.extend(position..position + patterns.len());
+        }
+        position += patterns.len();
+    }
+    (lines.concat().join("\n"), kept)
+}
+
+/// The kinds of node that may be parsed again. A wildcard stands for any token.
+fn injected_kinds(grammar: &tree_sitter::Language, files: &[QueryFile]) -> Vec<String> {
+    let host = Regex::new(r"\((\w+)\)[?*+]?(?:\s*@[\w.]+)*\s*@inject").expect("it is a valid regex");
+    let hosts = files.iter().flat_map(|file| host.captures_iter(&file.text));
+    let (wildcards, mut kinds): (Vec<_>, Vec<_>) = hosts.map(|found| found[1].to_owned()).partition(|kind| kind == "_");
+    // A grammar numbers its tokens first, and then its root.
+    let empty = parse(grammar, "").filter(|tree| !wildcards.is_empty() && !tree.root_node().is_error());
+    let tokens =
+        (0..empty.map_or(0, |tree| tree.root_node().grammar_id())).filter(|id| grammar.node_kind_is_named(*id));
+    kinds.extend(tokens.filter_map(|id| grammar.node_kind_for_id(id)).map(String::from));
+    kinds
+}
+
+fn parse(grammar: &tree_sitter::Language, text: &str) -> Option<tree_sitter::Tree> {
+    let mut parser = Parser::new();
+    parser.set_language(grammar).ok()?;
+    parser.parse(text, None)
+}
+
 /// All files go in one call, since most of its time is spent on the grammar.
-fn second_opinion(grammar: &tree_sitter::Language, files: &[QueryFile]) -> Option<String> {
-    let texts: Vec<&str> = files.iter().map(|file| &*file.text).collect();
-    let error = tree_sitter::Query::new(grammar, &texts.join("\n")).err()?;
+fn second_opinion(query: &Query, files: &[QueryFile]) -> Option<String> {
+    let error = tree_sitter::Query::new(&query.grammar, &text_for_tree_sitter(query, files).0).err()?;
     let mut lines = files.iter().flat_map(|file| file.text.split('\n').zip(1..).map(move |line| (file, line)));
     let (file, (text, line)) = lines.nth(error.row)?;
     let cause = match error.kind {
@@ -80,9 +123,8 @@ fn second_opinion(grammar: &tree_sitter::Language, files: &[QueryFile]) -> Optio
 }
 
 fn library_problem(language: &Language, grammar: &tree_sitter::Language) -> Option<String> {
-    let (library, mut parser) = (language.library.as_ref()?, Parser::new());
-    parser.set_language(grammar).ok()?;
-    let tree = parser.parse(library, None)?;
+    let library = language.library.as_ref()?;
+    let tree = parse(grammar, library)?;
     let root = tree.root_node();
     let broken = root.children(&mut root.walk()).find(|child| child.has_error())?;
     let line = library.lines().nth(broken.start_position().row)?.trim();

@@ -39,6 +39,21 @@ fn an_impossible_pattern_is_found_unless_the_check_is_quick() {
 }
 
 #[test]
+fn a_pattern_may_look_inside_a_node_that_is_parsed_again() {
+    let inside = "(string_content (expression_statement) @skip)\n";
+    let scratch = Scratch::new(&[
+        (".codenav/languages.toml", "[tiny]\ngrammar = 'python'\nextensions = ['tiny']\n"),
+        (".codenav/queries/tiny/a.scm", inside),
+    ]);
+    assert_has(&refusal(&scratch, "languages check tiny"), &["a.scm:1: impossible pattern"]);
+    scratch.write(".codenav/queries/tiny/b.scm", "(string_content) @inject\n");
+    assert_has(&scratch.ask("languages check tiny"), &["ok: 1 language"]);
+    scratch.write(".codenav/queries/tiny/a.scm", "(comment (expression_statement) @skip)\n");
+    scratch.write(".codenav/queries/tiny/b.scm", "(module (_) @inject)\n");
+    assert_has(&scratch.ask("languages check tiny"), &["ok: 1 language"]);
+}
+
+#[test]
 fn mistakes_that_would_only_give_fewer_answers_are_found_too() {
     let settings = "[ruby]\nqueries = ['ruby', 'rails']\ntest_files = ['a[']\nblank = ['(']\n[bare]\ngrammar = 'c'\n";
     let scratch = Scratch::new(&[
