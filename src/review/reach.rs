@@ -147,7 +147,7 @@ impl Reach {
 /// What runs a symbol without naming it, and whether that is only likely.
 fn stand_in(resolver: &Resolver, test_code: &TestCode, symbol: Symbol, is_unused: bool) -> Option<(Node, bool)> {
     let definition = resolver.view().definition(symbol);
-    if definition.marks.contains(Marks::TEST) {
+    if test_code.is_test(symbol) {
         return None;
     }
     if definition.marks.contains(Marks::LOCAL) {

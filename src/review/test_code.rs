@@ -28,8 +28,14 @@ impl<'v> TestCode<'v> {
     /// Whether a symbol is a test, lies inside one, or lies in a file of test code.
     pub fn has_symbol(&self, symbol: Symbol) -> bool {
         let interface = self.view.interface(symbol.file);
-        self.has_file(symbol.file)
-            || interface.ancestry(symbol.definition).any(|link| interface.definition(link).marks.contains(Marks::TEST))
+        let mut around = interface.ancestry(symbol.definition).map(|definition| Symbol { definition, ..symbol });
+        self.has_file(symbol.file) || around.any(|link| self.is_test(link))
+    }
+
+    /// Whether a symbol is itself a test. A name alone makes one only in a file of test code.
+    pub fn is_test(&self, symbol: Symbol) -> bool {
+        self.view.definition(symbol).marks.contains(Marks::TEST)
+            && (!self.view.language(symbol.file).settings.tests_by_name || self.has_file(symbol.file))
     }
 }
 

@@ -6,7 +6,7 @@ use super::reach::{Reach, Step};
 use super::{TestCode, runners};
 use crate::graph::walk::Node;
 use crate::index::View;
-use crate::model::{FileId, Marks, Symbol};
+use crate::model::{FileId, Symbol};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Test<'r> {
@@ -41,11 +41,13 @@ pub(crate) fn tests_in<'r>(view: &View, reach: &'r Reach) -> Vec<Test<'r>> {
                 let is_inside = |test: &Symbol| {
                     view.interface(test.file).ancestry(test.definition).any(|link| link == symbol.definition)
                 };
-                marked_in(view, symbol.file).filter(is_inside).map(Node::Symbol).collect()
+                marked_in(view, &test_code, symbol.file).filter(is_inside).map(Node::Symbol).collect()
             }
-            Node::Symbol(symbol) => Vec::from_iter(is_marked(view, symbol).then_some(step.node)),
+            Node::Symbol(symbol) => Vec::from_iter(test_code.is_test(symbol).then_some(step.node)),
             Node::File(file) if is_one_test(view, &test_code, file) => vec![step.node],
-            Node::File(file) if test_code.has_file(file) => marked_in(view, file).map(Node::Symbol).collect(),
+            Node::File(file) if test_code.has_file(file) => {
+                marked_in(view, &test_code, file).map(Node::Symbol).collect()
+            }
             Node::File(_) => Vec::new(),
         };
         tests.extend(nodes.into_iter().map(|node| Test { node, step }));
@@ -58,18 +60,14 @@ pub(crate) fn tests_in<'r>(view: &View, reach: &'r Reach) -> Vec<Test<'r>> {
 
 /// Whether a file is a test as a whole: test code with no named tests, whose runner does not need names.
 pub(super) fn is_one_test(view: &View, test_code: &TestCode, file: FileId) -> bool {
-    test_code.has_file(file) && marked_in(view, file).next().is_none() && !runners::needs_names(view, file)
-}
-
-fn is_marked(view: &View, symbol: Symbol) -> bool {
-    view.definition(symbol).marks.contains(Marks::TEST)
+    test_code.has_file(file) && marked_in(view, test_code, file).next().is_none() && !runners::needs_names(view, file)
 }
 
 /// A marked class counts only if nothing inside it is marked.
-fn marked_in(view: &View, file: FileId) -> impl Iterator<Item = Symbol> {
+fn marked_in(view: &View, test_code: &TestCode, file: FileId) -> impl Iterator<Item = Symbol> + use<> {
     let interface = view.interface(file);
     let symbols = interface.definition_ids().map(|definition| Symbol { file, definition });
-    let marked: Vec<_> = symbols.filter(|symbol| is_marked(view, *symbol)).collect();
+    let marked: Vec<_> = symbols.filter(|symbol| test_code.is_test(*symbol)).collect();
     let suites: FxHashSet<_> = marked.iter().flat_map(|test| interface.ancestry(test.definition).skip(1)).collect();
     marked.into_iter().filter(move |test| !suites.contains(&test.definition))
 }

@@ -73,6 +73,15 @@ fn a_cycle_ends_and_no_tests_is_said() {
 }
 
 #[test]
+fn a_name_makes_a_test_only_in_a_test_file() {
+    let project = committed(&[("db.py", "def connect():\n    return 1\n\ndef test_connection():\n    connect()\n")]);
+    edit(&project, "db.py", "1", "2");
+    let review = project.json("review");
+    assert_eq!(rows(&review["affected"], &["name"]), ["test_connection"]);
+    assert_eq!(rows(&review["tests"], &["id"]), [""; 0]);
+}
+
+#[test]
 fn commands_are_quoted_and_stay_short() {
     let many: String = (0..200).map(|number| format!("def test_{number}():\n    many()\n")).collect();
     let project = Scratch::new(&[
