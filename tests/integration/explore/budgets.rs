@@ -10,6 +10,9 @@ const FUNCTIONS: usize = 120;
 const HUB_LINES: u64 = FUNCTIONS as u64 + 1;
 const FILES: usize = 40;
 
+/// A command, the number of things in its whole answer, and how to count those that an answer shows or owns up to.
+type Case<'c> = (&'c str, u64, &'c dyn Fn(&Value) -> u64);
+
 /// Its text has quotes, backslashes and letters of several bytes, which JSON or a careless count would trip on.
 fn project() -> Scratch {
     let step = |n| format!("def step_größe_{n}(text='\"\\\\'):\n    \"\"\"Widget step {n}.\"\"\"\n    return hub()\n");
@@ -59,7 +62,7 @@ fn every_answer_fits_and_counts_what_it_leaves_out() {
     let in_lists = |it: &Value, lists: &[&str]| -> u64 {
         lists.iter().map(|list| length(&it[list]) + count(&it["omitted"][list])).sum()
     };
-    let cases: [(&str, u64, &dyn Fn(&Value) -> u64); 8] = [
+    let cases: [Case; 8] = [
         ("search größe --limit 500", FUNCTIONS as u64, &|it| length(&it["hits"]) + count(&it["omitted"])),
         ("map --node dir:app", FILES as u64 + 1, &|it| length(&it["entries"]) + count(&it["omitted"])),
         ("source hub", HUB_LINES, &lines_accounted_for),
