@@ -1,5 +1,4 @@
 //! Tells where things are in a code base, who uses them and what a change breaks.
-#![allow(dead_code, unused_imports)]
 
 mod agents;
 mod cli;

@@ -57,6 +57,8 @@
   parameters: (parameters . [(identifier) (typed_parameter (identifier))] @param.self))) @_method)
   (#not-match? @_method "^(@[^\\n]*\\n[ \\t]*)*@staticmethod"))
 ((parameters . (identifier) @param.self) (#eq? @param.self "self"))
+(decorated_definition (decorator) @_decorator (function_definition parameters: (parameters . (identifier) @param.self))
+  (#eq? @_decorator "@classmethod"))
 
 ; ---- Variables: symbols in a module or a class, locals in a function
 
@@ -77,12 +79,12 @@
   left: (attribute object: (identifier) @_self attribute: (identifier) @name)
   type: (_)? @type
   right: (_)? @value) @def.attr
-  (#eq? @_self "self")
+  (#any-of? @_self "self" "cls")
   (#set! assigns))
 ((assignment left:
   [(pattern_list (attribute object: (identifier) @_self attribute: (identifier) @name))
    (tuple_pattern (attribute object: (identifier) @_self attribute: (identifier) @name))]) @def.attr
-  (#eq? @_self "self")
+  (#any-of? @_self "self" "cls")
   (#set! assigns))
 
 ((assignment left: (identifier) @name type: (_)? @type right: (_)? @value) @def.constant

@@ -26,4 +26,5 @@
 ((predefined_type) @literal (#eq? @literal "string") (#set! type "String"))
 ((predefined_type) @literal (#eq? @literal "number") (#set! type "Number"))
 ((predefined_type) @literal (#eq? @literal "boolean") (#set! type "Boolean"))
-((predefined_type) @literal (#any-of? @literal "void" "never"))
+((predefined_type) @literal (#eq? @literal "void") (#set! type "void"))
+((predefined_type) @literal (#eq? @literal "never"))

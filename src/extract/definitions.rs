@@ -336,7 +336,15 @@ impl<'a> Extractor<'a> {
         }
         let (mut start, mut first) = (tree[whole].start, tree[whole].start);
         let mut doc: Option<Span> = None;
-        for before in tree.named_before(whole) {
+        // A comment above the first thing in a body may stand outside that body.
+        let leads_parent = tree[whole]
+            .parent
+            .filter(|parent| tree[*parent].start == start && !self.roles.has(*parent, Labels::DECLARES));
+        let outside = leads_parent
+            .into_iter()
+            .flat_map(|parent| tree.named_before(parent))
+            .take_while(|before| self.roles.has(*before, Labels::DOC));
+        for before in tree.named_before(whole).chain(outside) {
             let range = tree[before].range();
             if self.roles.has(before, Labels::DECORATOR) {
                 outer.push(before);

@@ -196,7 +196,8 @@ impl<'a> Extractor<'a> {
 
     /// Called in a method that is no constructor, `super` is the method that it overrides.
     fn super_expression(&mut self, node: NodeId) -> ExpressionId {
-        let is_called = self.roles.calls.get(&node).is_some_and(|call| self.roles.kind(*call) == Some(Capture::Call));
+        let is_called = self.roles.has(node, Labels::CALL)
+            && self.roles.calls.get(&node).is_none_or(|call| self.roles.kind(*call) == Some(Capture::Call));
         let method =
             self.function_around(node).filter(|method| is_called && !method.marks.contains(Marks::CONSTRUCTOR));
         match method.map(|method| method.name.clone()) {

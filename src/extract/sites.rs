@@ -19,7 +19,7 @@ impl Extractor<'_> {
         for &node in &self.analysis.order {
             let labels = self.roles.labels(node);
             let keyword = self.roles.kind(node).filter(|kind| match kind {
-                Capture::This | Capture::Super | Capture::Expected => labels.contains(Labels::CALLEE),
+                Capture::This | Capture::Super | Capture::Expected => labels.intersects(Labels::CALLEE | Labels::CALL),
                 kind => *kind == Capture::OwnType,
             });
             if !(labels.intersects(Labels::NAME | Labels::WIRING) || keyword.is_some())

@@ -55,6 +55,7 @@ pub(crate) struct Settings {
     pub transparent_types: Vec<String>,
     pub meta_types: Vec<String>,
     pub open_types: Vec<String>,
+    pub omissible_types: Vec<String>,
     pub forwarders: Vec<String>,
     pub call_members: Vec<String>,
     pub root_type: Option<String>,

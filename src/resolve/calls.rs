@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::members::TypeKey;
 use super::solver::{Found, Solver, Want};
+use super::types::TypeKey;
 use super::value::{Bindings, Callable, Overload, Value, Variable};
 use crate::model::{Argument, Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Usage};
 

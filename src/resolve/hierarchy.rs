@@ -1,7 +1,7 @@
 //! Which methods override or implement which, and which classes a constructor serves.
 
-use super::members::TypeKey;
 use super::solver::Solver;
+use super::types::TypeKey;
 use super::value::{Place, Value};
 use crate::model::{Expression, Key, Marks, ReferenceKind, Symbol};
 

@@ -24,12 +24,14 @@ impl<'v> Solver<'v> {
         }
         let symbol = found.first().filter(|symbol| !world.is_library(symbol.file));
         let symbol = symbol.and_then(|symbol| self.implementations(symbol).first().copied());
-        let is_whole = matches!(found, Found::Value(Value::Module(_)));
+        let is_library = matches!(&last, Some(Module::Scope(place)) if world.is_library(place.file));
+        let is_whole = !is_library && matches!(found, Found::Value(Value::Module(_)));
         let files = match &last {
             Some(Module::Scope(_)) if import.by_file && import.path.is_empty() => {
                 world.location(file, id).files().to_vec()
             }
-            Some(Module::Scope(place)) if !world.is_library(place.file) => vec![place.file],
+            Some(Module::Scope(place)) if world.is_library(place.file) => Vec::new(),
+            Some(Module::Scope(place)) => vec![place.file],
             Some(module) if is_whole => world.files_of(module, file),
             _ => symbol.map(|symbol| symbol.file).into_iter().collect(),
         };

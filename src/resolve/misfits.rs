@@ -4,7 +4,7 @@ use super::Misfit;
 use super::solver::Solver;
 use super::value::{Callable, Overload, Value};
 use crate::language::ModuleStyle;
-use crate::model::{Argument, FileId, Marks, SiteId, Symbol, Usage};
+use crate::model::{Argument, FileId, Marks, ParameterFlags, SiteId, Symbol, Usage};
 
 impl<'v> Solver<'v> {
     /// The first overload's misfit, if the arguments fit none.
@@ -48,21 +48,35 @@ impl<'v> Solver<'v> {
     }
 
     fn misfit_with(
-        &self,
-        callable: &Callable,
-        overload: &Overload,
+        &mut self,
+        callable: &Callable<'v>,
+        overload: &Overload<'v>,
         file: FileId,
         arguments: &[Argument],
     ) -> Option<Misfit> {
-        let misfit = self.pair(callable, overload, file, arguments).1;
-        misfit.filter(|misfit| {
-            !self.world.settings(overload.file).loose_arity || matches!(misfit, Misfit::UnknownLabel(_))
-        })
+        let settings = self.world.settings(overload.file);
+        let misfit = self.pair(callable, overload, file, arguments).1?;
+        let is_allowed = match &misfit {
+            Misfit::UnknownLabel(_) => false,
+            Misfit::TooFew { .. } if !settings.omissible_types.is_empty() => {
+                self.parameters(overload).iter().skip(arguments.len()).all(|parameter| {
+                    let declared = parameter.declared_type.map(|declared| self.instance(overload.file, declared));
+                    let declared = overload.bindings.apply(&declared.unwrap_or_default());
+                    let is_omissible =
+                        |option| settings.omissible_types.iter().any(|name| self.foreign_name(option) == Some(name));
+                    parameter.flags.intersects(ParameterFlags::OPTIONAL | ParameterFlags::REST)
+                        || declared.options().iter().any(is_omissible)
+                })
+            }
+            _ => false,
+        };
+        let is_loose = settings.loose_arity && !matches!(misfit, Misfit::UnknownLabel(_));
+        (!is_allowed && !is_loose).then_some(misfit)
     }
 
     fn misfit_with_symbol(
-        &self,
-        callable: &Callable,
+        &mut self,
+        callable: &Callable<'v>,
         symbol: Symbol,
         file: FileId,
         arguments: &[Argument],

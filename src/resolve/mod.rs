@@ -6,6 +6,7 @@
 
 mod arity;
 mod calls;
+mod containers;
 mod evaluate;
 mod extensions;
 mod guesses;
@@ -14,6 +15,7 @@ mod imports;
 mod incoming;
 mod members;
 mod misfits;
+mod module_tree;
 mod modules;
 mod namesakes;
 mod overloads;
@@ -22,7 +24,10 @@ mod reference;
 mod scopes;
 mod sites;
 mod solver;
+mod types;
 mod value;
+mod variants;
+mod wildcards;
 mod world;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -32,8 +37,8 @@ pub(crate) use reference::*;
 
 use crate::index::View;
 use crate::model::{FileId, ImportId, Marks, ReferenceKind, SiteId, Symbol};
-use members::TypeKey;
 use solver::Solver;
+use types::TypeKey;
 use world::World;
 
 /// Resolves on demand and remembers. Shared between threads; no answer depends on what was asked before.

@@ -12,11 +12,6 @@ use super::world::Entry;
 use crate::language::ModuleStyle;
 use crate::model::{FileId, ImportBinding, ImportId, Key, ScopeId, ScopeKind, Space, Symbol, Usage};
 
-/// A module tree is never this deep, so a longer climb is a cycle.
-const DEEPEST_MODULE: usize = 64;
-/// How many files that define a name are searched for an alias of that name.
-const MOST_RENAMING_FILES: usize = 32;
-
 impl<'v> Solver<'v> {
     /// What the name that an import binds means.
     pub fn imported(&mut self, file: FileId, id: ImportId, space: Space, usage: Usage) -> Found<'v> {
@@ -264,66 +259,6 @@ impl<'v> Solver<'v> {
         }
     }
 
-    /// An alias, or an import that is exported again, that another file gives to a namespace.
-    fn renamed_in_namespace(&mut self, namespace: &str, want: Want<'v>) -> Option<Found<'v>> {
-        let world = self.world.clone();
-        if world.settings(want.from).header_extensions.is_empty() || !world.settings(want.from).lexical_paths {
-            return None;
-        }
-        let files = world.related_files(Key::in_namespace(namespace, want.name), want.from);
-        files.into_iter().take(MOST_RENAMING_FILES).find_map(|file| {
-            let scopes = world.interface(file).scopes.iter().zip((0..).map(ScopeId));
-            let mut modules = scopes.filter(|(scope, _)| scope.kind == ScopeKind::Module && scope.name == namespace);
-            let is_renamed = world
-                .table(file)
-                .entries(want.name)
-                .iter()
-                .any(|entry| matches!(entry, Entry::Alias(_) | Entry::Import(_)));
-            let is_seen = is_renamed && self.includes(want.from, file);
-            modules.find_map(|(_, scope)| {
-                is_seen.then(|| self.declared_in(Place { file, scope }, want, Access::Outside)?.some())?
-            })
-        })
-    }
-
-    /// A name that another file imports on this one's behalf.
-    pub fn imported_elsewhere(&mut self, want: Want<'v>) -> Option<Found<'v>> {
-        let world = self.world.clone();
-        let mut outside = None;
-        for key in [Key::global(want.name), Key::global("")] {
-            let mut files: smallvec::SmallVec<[FileId; 4]> = world.related_files(key, want.from).into();
-            files.retain(|file| *file != want.from);
-            if world.settings(want.from).header_extensions.is_empty() {
-                super::namesakes::keep_best(&mut files, |file| {
-                    std::cmp::Reverse(super::paths::nearness(world.path(*file), world.path(want.from)))
-                });
-            } else {
-                files.retain(|file| self.includes(want.from, *file));
-            }
-            for file in files {
-                let mut scopes: Vec<_> = world
-                    .interface(file)
-                    .imports
-                    .iter()
-                    .filter(|import| import.global)
-                    .map(|import| import.scope)
-                    .collect();
-                scopes.dedup();
-                for place in scopes.into_iter().map(|scope| Place { file, scope }) {
-                    match self
-                        .declared_in(place, want, Access::Everywhere)
-                        .or_else(|| self.through_wildcards(place, want, Access::Everywhere))
-                    {
-                        Some(found) if found.is_external() => outside = Some(found),
-                        Some(Found::Nothing) | None => {}
-                        found => return found,
-                    }
-                }
-            }
-        }
-        outside
-    }
-
     fn submodule(&mut self, folder: &str, want: Want<'v>) -> Option<Found<'v>> {
         let location = self.world.try_path(want.from, &join(folder, want.name)?)?;
         self.found_at(&location, want.name, want.from).some()
@@ -378,122 +313,6 @@ impl<'v> Solver<'v> {
                 .namespace_exists
                 .entry((world.language(from).family(), namespace.clone()))
                 .or_insert_with(compute)
-    }
-
-    /// A name that a scope's wildcards bring. An external with no name means that only an outside one might.
-    pub fn through_wildcards(&mut self, place: Place, want: Want<'v>, access: Access) -> Option<Found<'v>> {
-        let mut outside = None;
-        let mut overloads = Vec::new();
-        for source in self.wildcards_of(place, access) {
-            let sources = match &source {
-                Value::Module(module) => self.wildcard_closure(module),
-                _ => Arc::from([source]),
-            };
-            for source in sources.iter() {
-                let found = match source {
-                    Value::Module(module) => self.module_own(module, want),
-                    Value::External(..) => {
-                        outside = Some(Found::Value(Value::external("")));
-                        continue;
-                    }
-                    holder => self.declared_member(holder, want).some().filter(|found| !found.is_external()),
-                };
-                match found {
-                    Some(Found::Symbols(hit))
-                        if self.world.settings(place.file).overloads && want.usage == Usage::Called =>
-                    {
-                        overloads.extend(hit.candidates.iter().cloned());
-                    }
-                    Some(Found::Nothing) | None => {}
-                    found => return found,
-                }
-            }
-        }
-        Found::hit(overloads, false).some().or(outside)
-    }
-
-    /// What a scope imports everything from.
-    fn wildcards_of(&mut self, place: Place, access: Access) -> Vec<Value<'v>> {
-        let world = self.world.clone();
-        let imports = &world.interface(place.file).imports;
-        let visible = world.table(place.file).unnamed_imports.iter().filter(|id| {
-            let import = &imports[id.index()];
-            import.scope == place.scope
-                && import.binding == ImportBinding::All
-                && match access {
-                    Access::Inside => !import.export_only,
-                    Access::Importing(own) => imports[own.index()].binding != ImportBinding::All || **id < own,
-                    Access::Outside => import.reexport,
-                    Access::Everywhere => import.global,
-                }
-        });
-        visible
-            .map(|id| {
-                let (found, _) = self.aside(|solver| solver.imported(place.file, *id, Space::Any, Usage::Qualifier));
-                self.value_of_found(&found, place.file, Usage::Qualifier)
-            })
-            .collect()
-    }
-
-    /// A module, then all that it exports by wildcard, at any distance.
-    fn wildcard_closure(&mut self, module: &Module<'v>) -> Arc<[Value<'v>]> {
-        let closure =
-            self.remember(
-                |memos| &mut memos.wildcards,
-                module.clone(),
-                |solver| {
-                    let mut sources = vec![Value::Module(module.clone())];
-                    let mut seen = rustc_hash::FxHashSet::from_iter([module.clone()]);
-                    let mut next = 0;
-                    while let Some(source) = sources.get(next) {
-                        if let Value::Module(Module::Scope(place)) = source {
-                            let further = solver.wildcards_of(*place, Access::Outside);
-                            sources.extend(further.into_iter().filter(
-                                |source| !matches!(source, Value::Module(module) if !seen.insert(module.clone())),
-                            ));
-                        }
-                        next += 1;
-                    }
-                    sources.into()
-                },
-            );
-        if closure.is_empty() { Arc::new([Value::Module(module.clone())]) } else { closure }
-    }
-
-    /// The module that a keyword for the current, the parent or the top module means here.
-    pub fn path_keyword(&mut self, place: Place, name: &str) -> Option<Module<'v>> {
-        let keywords = &self.world.settings(place.file).path_keywords;
-        let climb = [(&keywords.current, 0), (&keywords.parent, 1), (&keywords.root, DEEPEST_MODULE)];
-        let (_, steps) = climb.into_iter().find(|(keyword, _)| keyword.as_deref() == Some(name))?;
-        let mut module = self.module_around(place);
-        for _ in 0..steps {
-            match self.parent_of(module) {
-                Some(parent) => module = parent,
-                None if steps == 1 => return None,
-                None => break,
-            }
-        }
-        Some(Module::Scope(module))
-    }
-
-    pub fn module_around(&self, place: Place) -> Place {
-        let interface = self.world.interface(place.file);
-        let scope = interface.scope_chain(place.scope).find(|scope| interface.scope(*scope).kind == ScopeKind::Module);
-        Place { scope: scope.unwrap_or_default(), ..place }
-    }
-
-    fn parent_of(&mut self, module: Place) -> Option<Place> {
-        let world = &self.world;
-        let declaring = match world.scope(module).parent {
-            Some(scope) => Place { scope, ..module },
-            None => {
-                (*self.memos.parents.entry(module.file).or_insert_with(|| {
-                    let (file, import) = world.parent_module(module.file)?;
-                    Some(Place { file, scope: world.interface(file).imports[import.index()].scope })
-                }))?
-            }
-        };
-        Some(self.module_around(declaring))
     }
 
     /// The symbol whose whole dotted path this is.

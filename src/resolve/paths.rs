@@ -93,7 +93,13 @@ impl<'v> World<'v> {
         self.search(from, &path).unwrap_or_else(|| {
             let first = path.split_once('/').map(|(first, _)| first).filter(|_| settings.submodules);
             let is_ours = matches!(first.and_then(|first| self.search(from, first)), Some(Location::Files(_)));
-            if is_ours { Location::Missing } else { Location::External }
+            // A script at the top of a project that is itself a package may import what lies beside it.
+            let is_beside = || {
+                settings.submodules
+                    && here.is_empty()
+                    && self.try_path(from, &path).is_some_and(|found| found.files().iter().any(|file| *file != from))
+            };
+            if is_ours || is_beside() { Location::Missing } else { Location::External }
         })
     }
 

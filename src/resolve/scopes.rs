@@ -50,6 +50,11 @@ impl<'v> Solver<'v> {
                     self.bare_member(&this, want, &mut may_be_inherited)
                         .or_else(|| self.find_in_scope(place, want, access))
                 }
+                (ScopeKind::Type, BareMembers::Always) => {
+                    let parts = world.opener(place).map(|class| self.merged_parts(class)).unwrap_or_default();
+                    let mut parts = std::iter::once(place).chain(parts.iter().filter_map(|part| world.inside(*part)));
+                    parts.find_map(|part| self.find_in_scope(part, want, access))
+                }
                 (ScopeKind::Function, BareMembers::Always) if inherited && want.space != Space::Type => {
                     in_static |= world
                         .opener(place)

@@ -54,7 +54,16 @@ impl<'v> Solver<'v> {
             Found::Value(Value::External(..)) => Resolution::External,
             Found::Value(_) => Resolution::Local,
             Found::Ambiguous(symbols) => Resolution::Ambiguous(symbols.to_vec()),
-            Found::Symbols(hit) => self.choose_target(file, site, &hit),
+            Found::Symbols(hit) => match self.choose_target(file, site, &hit) {
+                // `self.items.size()` in `size` is as likely to be delegation as recursion.
+                Resolution::Likely(target)
+                    if site.holder.map(|definition| Symbol { file, definition }) == Some(target)
+                        && matches!(expression, Expression::Member { .. }) =>
+                {
+                    Resolution::Ambiguous(vec![target])
+                }
+                resolution => resolution,
+            },
         }
     }
 
@@ -73,7 +82,13 @@ impl<'v> Solver<'v> {
                 | Expression::Member { space: Space::Function, .. }
                 | Expression::Wiring { .. }
         );
-        self.world.settings(file).bare_calls && !is_set_apart
+        // A keyword like a bare `super` passes on its own method's arguments.
+        let body = self.world.body(file);
+        let is_keyword = matches!(
+            body.expression(site.expression),
+            Expression::Super(_) | Expression::Member { usage: Usage::Called, .. }
+        );
+        self.world.settings(file).bare_calls && !is_set_apart && !is_keyword
     }
 
     fn choose_target(&mut self, file: FileId, site: &Site, hit: &Arc<Hit<'v>>) -> Resolution {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::members::{MemberTable, TypeKey};
+use super::types::{MemberTable, TypeKey};
 use super::value::{Bindings, Module, Place, Value, Values, Variable};
 use super::world::World;
 use crate::model::{ExpressionId, FileId, ImportId, Space, Symbol, Usage};
