@@ -30,10 +30,12 @@
 
 ; ---- Functions and variables
 
-(function_definition
+; A function inside another is there because a macro hid the other's end.
+((function_definition
   type: (_)? @returns
   declarator: [(function_declarator) (pointer_declarator) (attributed_declarator)] @name
   body: (_) @body) @def.function
+  (#set! hoist))
 (declaration type: (_) @type declarator: (_) @name @after) @def.variable
 ((storage_class_specifier) @private (#eq? @private "static"))
 ((declaration (storage_class_specifier) @_class) @declaration (#eq? @_class "extern"))

@@ -9,6 +9,8 @@
 (nested_type_identifier module: (_) @receiver name: (_) @name) @member
 (nested_identifier) @path
 (generic_type name: (_) @inner type_arguments: (_) @args) @generic
+(call_expression type_arguments: (type_arguments (_) @type)) @call
+(new_expression type_arguments: (type_arguments (_) @type)) @new
 (instantiation_expression . (_) @inner type_arguments: (_) @args) @generic
 ((array_type (_) @arg) @generic (#set! type "Array"))
 (tuple_type) @tuple

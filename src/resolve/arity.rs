@@ -78,6 +78,9 @@ pub(super) fn pair(arguments: &Arguments, parameters: &[Parameter], names: &Name
     {
         let mut unfilled = (0..parameters.len()).filter(|at| !filled[*at]);
         pairing[index] = unfilled.clone().find(is_required).or(unfilled.next_back());
+        let given = arguments.list.len();
+        misfit =
+            misfit.or((pairing[index].is_none() && rest.is_none()).then(|| Misfit::TooMany { given, most: given - 1 }));
         pairing[index].into_iter().for_each(|at| filled[at] = true);
     }
     // An optional parameter before a required one gives up its argument.

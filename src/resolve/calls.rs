@@ -8,6 +8,8 @@ use super::value::{Bindings, Callable, Overload, Value, Variable};
 use crate::model::{Argument, Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Usage};
 
 const DEEPEST_UNIFICATION: usize = 4;
+/// No return type is inferred from a longer chain: if it is recursive, each of its links would be worked out anew.
+const LONGEST_INFERRED_CHAIN: usize = 48;
 
 impl<'v> Solver<'v> {
     /// What calling a value runs: a function, a constructor, or an object's call method.
@@ -107,11 +109,17 @@ impl<'v> Solver<'v> {
             |memos| &mut memos.results,
             (file, id),
             |solver| {
-                let signature = solver.world.body(file).signature(id);
+                let body = solver.world.body(file);
+                let signature = body.signature(id);
                 match signature.returns {
                     Some(returns) => solver.instance(file, returns),
                     None => Value::either(
-                        signature.results.iter().map(|result| solver.value(file, *result)).collect::<Vec<_>>(),
+                        signature
+                            .results
+                            .iter()
+                            .filter(|result| is_short_chain(body, **result))
+                            .map(|result| solver.value(file, *result))
+                            .collect::<Vec<_>>(),
                     ),
                 }
             },
@@ -399,4 +407,12 @@ impl<'v> Solver<'v> {
             _ => Some((wanted, actual.instance())),
         }
     }
+}
+
+fn is_short_chain(body: &crate::model::Body, last: ExpressionId) -> bool {
+    let mut links = std::iter::successors(Some(last), |link| match body.expression(*link) {
+        Expression::Call { callee: before, .. } | Expression::Member { receiver: before, .. } => Some(*before),
+        _ => None,
+    });
+    links.nth(LONGEST_INFERRED_CHAIN).is_none()
 }

@@ -17,7 +17,9 @@ impl<'v> Solver<'v> {
             .resolution
             .target()
             .filter(|target| !world.is(*target, Marks::WRAPPED | Marks::PROPERTY))?;
-        if site.call.is_none() && !world.definition(target).kind.is_function() {
+        // A variable may be given another function, and where there are overloads a bare name may only pass one on.
+        let kind = world.definition(target).kind;
+        if kind.is_value() || (site.call.is_none() && (!kind.is_function() || world.settings(file).overloads)) {
             return None;
         }
         let found = self.find(file, site.expression);

@@ -45,7 +45,7 @@ use world::World;
 pub(crate) struct Resolver<'v> {
     world: Arc<World<'v>>,
     /// Idle solvers. A thread takes one for each question, so that none needs a lock while it works.
-    solvers: Mutex<Vec<Box<Solver<'v>>>>,
+    solvers: Mutex<Vec<Solver<'v>>>,
 }
 
 impl<'v> Resolver<'v> {
@@ -60,7 +60,7 @@ impl<'v> Resolver<'v> {
     fn with_solver<T>(&self, work: impl FnOnce(&mut Solver<'v>) -> T) -> T {
         let pool = || self.solvers.lock().unwrap_or_else(PoisonError::into_inner);
         let idle = pool().pop();
-        let mut solver = idle.unwrap_or_else(|| Box::new(Solver::new(self.world.clone())));
+        let mut solver = idle.unwrap_or_else(|| Solver::new(self.world.clone()));
         let result = work(solver.begin());
         pool().push(solver);
         result

@@ -188,7 +188,12 @@ impl<'v> Solver<'v> {
         if let Some(whole) = self.default_export(module, Want::qualifier("", want.from)) {
             let whole = self.value_of_found(&whole, want.from, Usage::Qualifier);
             if !matches!(whole, Value::Module(_)) {
-                return self.declared_member(&whole, want);
+                let member = self.declared_member(&whole, want);
+                return if member.is_external() && matches!(whole, Value::Function(_)) {
+                    Found::Nothing
+                } else {
+                    member
+                };
             }
         }
         self.exported_global(want)

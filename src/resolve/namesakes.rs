@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::paths::nearness;
+use super::paths::{folder_of, nearness};
 use super::solver::{Found, Solver, Want};
 use super::world::World;
 use crate::model::{FileId, ImportBinding, ImportId, Marks, Space, Symbol, SymbolKind, Usage};
@@ -121,8 +121,11 @@ impl<'v> Solver<'v> {
                     keep_best(&mut ranked, |(_, symbol)| is_other_space(*symbol));
                 }
             }
+            let is_class =
+                |symbol: Symbol| world.definition(symbol).kind.is_type() && !world.is(symbol, Marks::SINGLETON);
+            let has_rival_types = ranked.iter().filter(|(_, symbol)| is_class(*symbol)).count() > 1;
             keep_best(&mut ranked, |(rank, symbol)| {
-                (*rank >= OUT_OF_SIGHT, !world.takes_type_arguments(*symbol, want))
+                (*rank >= OUT_OF_SIGHT, has_rival_types && !world.takes_type_arguments(*symbol, want))
             });
             keep_best(&mut ranked, |(rank, symbol)| {
                 *rank >= OUT_OF_SIGHT || (world.is(*symbol, Marks::INACTIVE) && symbol.file == want.from)
@@ -141,6 +144,14 @@ impl<'v> Solver<'v> {
             let overloaded = world.settings(want.from).overloads && want.usage == Usage::Called;
             // A file's own functions join the overloads that it can see, rather than hiding them.
             keep_best(&mut ranked, |(rank, _)| if overloaded { (*rank).max(1) } else { *rank });
+            // Of several headers that a file does not include, only one beside it is worth a guess.
+            if ranked.iter().any(|(rank, symbol)| *rank == OUT_OF_SIGHT && symbol.file != ranked[0].1.file) {
+                let all = ranked.iter().map(|(_, symbol)| *symbol).collect();
+                ranked.retain(|(_, symbol)| folder_of(world.path(symbol.file)) == folder_of(world.path(want.from)));
+                if ranked.is_empty() {
+                    return Found::Ambiguous(all);
+                }
+            }
             // A tag may be named long before it is defined.
             let is_only_tag = want.space == Space::Tag && ranked.len() == 1;
             self.guessed |= !is_only_tag && ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT);

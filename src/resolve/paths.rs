@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::world::World;
@@ -245,8 +245,9 @@ impl<'v> World<'v> {
     }
 
     /// The file and all that it includes, at any distance.
-    pub fn included_by(&self, file: FileId) -> FxHashSet<FileId> {
-        let mut reached = FxHashSet::from_iter([file]);
+    pub fn included_by(&self, file: FileId) -> FileSet {
+        let mut reached = FileSet::default();
+        reached.insert(file);
         let mut pending = vec![file];
         while let Some(next) = pending.pop().filter(|next| !self.is_library(*next)) {
             let direct = self.includes[next.index()].get_or_init(|| {
@@ -257,6 +258,26 @@ impl<'v> World<'v> {
             pending.extend(direct.iter().filter(|included| reached.insert(**included)));
         }
         reached
+    }
+}
+
+/// A bit for each file. A large project's files each include thousands of others.
+#[derive(Default)]
+pub(super) struct FileSet(Vec<u64>);
+
+impl FileSet {
+    pub fn contains(&self, file: FileId) -> bool {
+        self.0.get(file.index() / 64).is_some_and(|word| word >> (file.index() % 64) & 1 == 1)
+    }
+
+    /// Whether it is new.
+    fn insert(&mut self, file: FileId) -> bool {
+        if self.contains(file) {
+            return false;
+        }
+        self.0.resize(self.0.len().max(file.index() / 64 + 1), 0);
+        self.0[file.index() / 64] |= 1 << (file.index() % 64);
+        true
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::namesakes::{Symbols, keep_best};
-use super::paths::nearness;
+use super::paths::{folder_of, nearness, stem_of};
 use super::solver::{Found, Hit, Solver, Want};
 use super::value::{Callable, Place, Value};
 use super::{Reference, Resolution};
@@ -98,6 +98,7 @@ impl<'v> Solver<'v> {
         match self.arguments(file, site).filter(|_| overloads || symbols.len() > 1).zip(self.functions(file, hit)) {
             Some((arguments, callable)) => {
                 if overloads
+                    && site.call.is_some()
                     && !self.any_fits(&callable, file, arguments)
                     && let Some(other) = self.other_overloads(file, site, hit)
                 {
@@ -176,8 +177,15 @@ impl<'v> Solver<'v> {
         if targets.len() > 1 {
             self.guessed = true;
             if !targets.iter().all(|target| world.is_member(*target)) {
+                // The caller's own folder counts most, and then being named after the prototype's header.
+                let (here, header) = (world.path(file), stem_of(world.path(symbols[0].file)));
                 keep_best(&mut targets, |target| {
-                    std::cmp::Reverse(nearness(world.path(target.file), world.path(file)))
+                    let path = world.path(target.file);
+                    (
+                        folder_of(path) != folder_of(here),
+                        stem_of(path) != header,
+                        std::cmp::Reverse(nearness(path, here)),
+                    )
                 });
             }
             if !is_function && targets.iter().all(|target| target.file == targets[0].file) {

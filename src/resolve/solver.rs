@@ -6,8 +6,9 @@
 use std::hash::Hash;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::paths::FileSet;
 use super::types::{MemberTable, TypeKey};
 use super::value::{Bindings, Module, Place, Value, Values, Variable};
 use super::world::World;
@@ -19,6 +20,9 @@ const DEEPEST_QUESTION: u32 = 3000;
 const MOST_DISCARDED: u32 = 1000;
 /// Past this many remembered expressions they are forgotten, which bounds memory on whole-project work.
 const MOST_REMEMBERED: usize = 100_000;
+
+/// Each takes a bit for every file of the project.
+const MOST_INCLUDE_SETS: usize = 4096;
 
 /// What a name was found to mean.
 #[derive(Debug, Clone, Default)]
@@ -108,6 +112,9 @@ impl<'v> Want<'v> {
 /// `None` while it is being computed; otherwise the result and whether it rests on a guess.
 pub(super) type Memo<K, V> = FxHashMap<K, Option<(V, bool)>>;
 
+/// A family of languages, a namespace and a name.
+type NamespaceName<'v> = (&'v str, Arc<str>, &'v str);
+
 pub(super) struct Solver<'v> {
     pub world: Arc<World<'v>>,
     /// Something that the current answer rests on was a guess.
@@ -133,12 +140,12 @@ pub(super) struct Memos<'v> {
     pub wildcards: Memo<Module<'v>, Arc<[Value<'v>]>>,
     pub implementations: Memo<Symbol, Arc<[Symbol]>>,
     pub guesses: Memo<(&'v str, &'v str), Option<Arc<[Symbol]>>>,
-    pub namespaces: FxHashMap<(&'v str, Arc<str>, &'v str), Arc<[Symbol]>>,
+    pub namespaces: FxHashMap<NamespaceName<'v>, Arc<[Symbol]>>,
     pub namespace_exists: FxHashMap<(&'v str, Arc<str>), bool>,
     pub merged: FxHashMap<Symbol, Arc<[Symbol]>>,
     pub packages: FxHashMap<String, Option<Module<'v>>>,
     pub parents: FxHashMap<FileId, Option<Place>>,
-    pub included: FxHashMap<FileId, Arc<FxHashSet<FileId>>>,
+    pub included: FxHashMap<FileId, FileSet>,
 }
 
 impl<'v> Solver<'v> {
@@ -202,9 +209,9 @@ impl<'v> Solver<'v> {
     }
 
     pub fn includes(&mut self, file: FileId, other: FileId) -> bool {
-        if !self.memos.included.contains_key(&file) && self.memos.included.len() > 256 {
+        if !self.memos.included.contains_key(&file) && self.memos.included.len() > MOST_INCLUDE_SETS {
             self.memos.included.clear();
         }
-        self.memos.included.entry(file).or_insert_with(|| Arc::new(self.world.included_by(file))).contains(&other)
+        self.memos.included.entry(file).or_insert_with(|| self.world.included_by(file)).contains(other)
     }
 }

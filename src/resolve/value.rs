@@ -80,7 +80,9 @@ pub(super) struct Bindings<'v>(Vec<(Variable, Value<'v>)>);
 impl<'v> Bindings<'v> {
     /// The first binding of a variable stands.
     pub fn bind(&mut self, variable: Variable, value: Value<'v>) {
-        if !matches!(value, Value::Unknown | Value::Nothing) && self.get(variable).is_none() {
+        let says_nothing = matches!(value, Value::Unknown | Value::Nothing)
+            || matches!(value, Value::Variable(same) if same == variable);
+        if !says_nothing && self.get(variable).is_none() {
             self.0.push((variable, value));
         }
     }
