@@ -16,7 +16,7 @@ mod test_list;
 
 pub use breakage::FindingKind;
 pub(crate) use breakage::{Breakage, Finding};
-pub(crate) use change::{Change, FileChange, Fit, LineMap, Overlay, Source, decode_patch};
+pub(crate) use change::{Change, FileChange, Fit, LineMap, Source, decode_patch};
 pub(crate) use reach::{Extent, Next, Reach, Step};
 pub(crate) use runners::{Invocation, invocations};
 pub(crate) use seeds::seeds;
