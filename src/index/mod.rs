@@ -24,8 +24,8 @@ use path_rules::PathRules;
 use reading::{Outcome, Reader};
 use refresh::{Found, Refresh, Survey};
 pub(crate) use report::{Report, SkipReason, Skipped};
-pub(crate) use view::View;
 use view::{File, Source};
+pub(crate) use view::{View, with_views};
 
 use crate::error::{Error, Result};
 use crate::language::Languages;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-use super::{View, open};
+use super::{View, open, with_views};
 use crate::language::{Languages, Sources};
 use crate::model::{FileId, Key};
 use crate::project::{Control, Options, Workspace};
@@ -129,4 +129,14 @@ fn stages_offer_every_file_once_and_load_nothing_into_the_view() {
     view.in_stages(take).unwrap();
     assert_eq!(names, ["f0", "f1", "f2"]);
     assert!(matches!(view.peek_interface(FileId(0)), Cow::Owned(_)));
+}
+
+#[test]
+fn facts_that_are_gone_from_cache_and_disk_end_the_request() {
+    let project = Project::new(1);
+    let old = project.view(false);
+    project.write("0.py", "def other(): pass\n");
+    project.view(true);
+    let outcome = with_views(|| Ok(first_name(&old, "0.py")));
+    assert_eq!(outcome.unwrap_err(), old.check().unwrap_err());
 }

@@ -1,6 +1,7 @@
 //! A file's facts and text, on first use.
 
 use std::borrow::Cow;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -8,7 +9,7 @@ use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{View, changed_meanwhile};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::index::cache::FolderChanges;
 use crate::index::packed::{Packed, Part, unpack};
 use crate::index::reading::MAX_FILE_BYTES;
@@ -17,6 +18,17 @@ use crate::project::{decode, paths, read_bytes};
 
 /// Past this, a text is read each time, so that a pass over all files does not hold them all.
 const MAX_KEPT_TEXT_BYTES: usize = 32 << 20;
+
+/// What a view unwinds with when a file's facts are gone from both the cache and the disk.
+struct Abandoned(Error);
+
+/// Runs work that uses views. If one of them has to abandon it, that is its error; a real panic passes through.
+pub(crate) fn with_views<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| match payload.downcast::<Abandoned>() {
+        Ok(abandoned) => Err(abandoned.0),
+        Err(panic) => resume_unwind(panic),
+    })
+}
 
 impl View {
     /// Loaded on first use.
@@ -55,7 +67,7 @@ impl View {
         Ok(text)
     }
 
-    pub(super) fn load<T: DeserializeOwned + Default>(&self, id: FileId, part: Part) -> T {
+    pub(super) fn load<T: DeserializeOwned>(&self, id: FileId, part: Part) -> T {
         let file = self.file(id);
         let unpack = |bytes: &[u8]| {
             self.loaded_bytes.fetch_add(bytes.len(), Ordering::Relaxed);
@@ -73,7 +85,8 @@ impl View {
         let held = file.held.as_ref().and_then(|packed| unpack(packed.part(part)));
         held.or_else(stored).or_else(parsed_again).unwrap_or_else(|| {
             self.give_up_on(&file.path);
-            T::default()
+            // Empty facts would not fit the handles that callers hold, and no answer from this view is of use now.
+            resume_unwind(Box::new(Abandoned(changed_meanwhile(&file.path))))
         })
     }
 

@@ -1,7 +1,7 @@
 //! The files of one request, and their facts.
 //!
 //! A view is fixed when it is opened. If the cache loses what it needs, the view parses the file again; if the file
-//! has changed too, it says so in [`View::check`].
+//! has changed too, it abandons the request: see [`with_views`] and [`View::check`].
 
 mod derived;
 mod loading;
@@ -11,6 +11,8 @@ mod stages;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex, OnceLock};
+
+pub(crate) use loading::with_views;
 
 use super::Report;
 use super::cache::Cache;
