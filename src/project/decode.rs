@@ -1,8 +1,8 @@
 //! Bytes as people save them, to text with `\n` line ends.
 
+use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
-use std::fs;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 

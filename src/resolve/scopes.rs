@@ -278,6 +278,7 @@ impl<'v> Solver<'v> {
             files().into_iter().take(64).any(|file| {
                 world
                     .definitions_named(file, want.name)
+                    .filter(|symbol| world.fits(*symbol, &want))
                     .any(|symbol| !world.is_member(symbol) || settings.bare_members == BareMembers::Always)
             })
         };
