@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Context, Format, Request};
 use crate::error::Result;
+use crate::index::with_views;
 use crate::language::{Language, Languages};
 use crate::project::{Control, Options, Workspace};
 
@@ -40,7 +41,7 @@ impl Session {
                 Ok(context) => context,
                 Err(error) => return Outcome { result: Err(error), notices: Vec::new() },
             };
-            let (result, check) = (request.run(&context), context.check_views());
+            let (result, check) = (with_views(|| request.run(&context)), context.check_views());
             if check.is_ok() || runs_left == 0 {
                 return Outcome { result: check.and(result), notices: context.into_notices() };
             }
@@ -56,7 +57,7 @@ impl Session {
     ) -> Outcome<T> {
         match self.context(invocation, whole_project, &[]) {
             Ok(context) => {
-                let result = work(&context);
+                let result = with_views(|| work(&context));
                 Outcome { result: context.check_views().and(result), notices: context.into_notices() }
             }
             Err(error) => Outcome { result: Err(error), notices: Vec::new() },
