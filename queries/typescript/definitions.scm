@@ -26,6 +26,12 @@
 
 (object_type) @scope.type
 (property_signature name: [(property_identifier) (string)] @name) @def.attr
+
+; function total(cart: { items: Item[] }): a type with no name is only a shape.
+[(type_annotation (object_type (property_signature) @structural))
+ (type_annotation (_ (object_type (property_signature) @structural)))
+ (type_arguments (object_type (property_signature) @structural))]
+
 (public_field_definition name: [(property_identifier) (private_property_identifier)] @name value: (_)? @value) @def.attr
 
 ; constructor(private readonly cart: Cart)

@@ -197,6 +197,8 @@ impl<'v> Solver<'v> {
         let mut twins = world.definitions_in(world.home(target), &world.definition(target).name);
         let has_twin =
             twins.any(|twin| twin != target && world.is(twin, Marks::INACTIVE) && !world.is(twin, Marks::DECLARATION));
-        if self.guessed || has_twin { Resolution::Likely(target) } else { Resolution::Exact(target) }
+        // A field of a type that is only a shape may as well be that of any other type of the same shape.
+        let is_of_shape = world.definition(target).kind == SymbolKind::Attr && world.is(target, Marks::STRUCTURAL);
+        if self.guessed || has_twin || is_of_shape { Resolution::Likely(target) } else { Resolution::Exact(target) }
     }
 }
