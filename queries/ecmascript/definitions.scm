@@ -119,6 +119,11 @@
 (variable_declarator name: (identifier) . value: (object
   (pair key: (property_identifier) @name value: [(function_expression) (arrow_function)] @value) @def.variable))
 
+; { methods: { save() {} } }
+(pair key: (property_identifier) value: (object (method_definition)) @scope.type)
+((pair key: (property_identifier) value: (object (method_definition name: (property_identifier) @name body: (_) @body) @def.method))
+  (#set! rebinds))
+
 (export_statement value: (object) @scope.type)
 ((export_statement value: (object
   [(method_definition name: (property_identifier) @name body: (_) @body) @def.method
@@ -150,10 +155,10 @@
 
 ; import Cart, { total as sum }, * as shop from "./shop"
 ((import_statement (import_clause (identifier) @import.alias) source: (_) @import.file) @import (#set! name "default"))
+((import_statement (import_clause (namespace_import (identifier) @import.alias)) source: (_) @import.file) @import
+  (#set! bind "package"))
 (import_statement
-  (import_clause
-    [(namespace_import (identifier) @import.alias)
-     (named_imports (import_specifier name: _ @import.name alias: (_)? @import.alias))])
+  (import_clause (named_imports (import_specifier name: _ @import.name alias: (_)? @import.alias)))
   source: (_) @import.file) @import
 ((import_statement . source: (_) @import.file) @import (#set! bind "nothing"))
 

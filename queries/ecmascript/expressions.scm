@@ -26,6 +26,7 @@
  (pair_pattern key: (property_identifier) @key @ref.ref value: (_) @value)] @pair
 [(pair key: (_) value: (_) @value) (pair_pattern key: (_) value: (_) @value)] @pair
 ((array) @list (#set! type "Array"))
+(array_pattern . (_) .) @list
 (array_pattern) @tuple
 [(assignment_pattern left: (_) @inner) (object_assignment_pattern left: (_) @inner)] @same
 

@@ -65,6 +65,10 @@
 ; ---- Variables and locals
 
 (const_spec name: (identifier) @name type: (_)? @type @ref.par value: (expression_list . (_) @value .)?) @def.constant
+
+; var width, height = size()
+(var_spec name: (_) @inner) @tuple
+(var_spec . name: (_) . name: (_) !type value: (_) @value) @def.variable @pattern
 (var_spec name: (identifier) @name type: (_)? @type @ref.par value: (expression_list . (_) @value .)?) @def.variable
 
 ; circle, ok := shape.(Circle)

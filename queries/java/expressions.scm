@@ -34,7 +34,7 @@
 (explicit_constructor_invocation constructor: (_) @ref.call arguments: (_) @args) @new
 
 ; case RED:
-(switch_expression condition: (_) @receiver body: (switch_block (_ (switch_label (identifier) @member))))
+((switch_expression condition: (_) @receiver body: (switch_block (_ (switch_label (identifier) @member)))) (#set! or_name))
 
 (annotation name: (_) @type) @record
 (element_value_pair key: (_) @key value: (_) @value) @pair

@@ -27,6 +27,11 @@
 ; class Reader(Protocol):
 ((class_definition superclasses: (argument_list) @_bases) @structural (#match? @_bases "[(,. ]Protocol[\\[),]"))
 
+; class Colour(Enum): RED = 1
+((class_definition superclasses: (_) @_bases body: (block (expression_statement (assignment left: (identifier) @_name right: (_)) @variant)))
+  (#match? @_bases "(Enum|Flag|Choices)[,)]")
+  (#not-match? @_name "^_"))
+
 ; def first[T: Sized](items: list[T])
 (function_definition type_parameters: (type_parameter (type (identifier) @name) @typeparam))
 (class_definition type_parameters: (type_parameter (type (identifier) @name) @typeparam))

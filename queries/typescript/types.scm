@@ -2,7 +2,8 @@
 
 (type_identifier) @ref.ref @space.type
 [(type_annotation) (type_arguments) (constraint) (default_type)] @ref.par
-(extends_clause value: (_) @ref.inh)
+(extends_clause value: (_) @inner type_arguments: (_) @args) @generic @ref.inh
+(extends_clause value: (_) @ref.inh !type_arguments)
 (implements_clause (_) @ref.inh)
 (extends_type_clause type: (_) @ref.inh)
 

@@ -12,7 +12,8 @@ use super::walk::{Context, ParameterOwner};
 use super::{Extractor, names};
 use crate::language::query::{Capture, NodeId};
 use crate::model::{
-    Definition, DefinitionId, Expression, Marks, ScopeId, ScopeKind, SignatureId, Space, Span, SymbolKind,
+    Definition, DefinitionId, Expression, ExpressionId, Marks, ScopeId, ScopeKind, SignatureId, Space, Span,
+    SymbolKind, Usage,
 };
 
 /// How many of a variable's assignments say what it may hold.
@@ -287,10 +288,7 @@ impl<'a> Extractor<'a> {
         }
     }
 
-    fn type_and_value(
-        &mut self,
-        index: usize,
-    ) -> (Option<crate::model::ExpressionId>, Option<crate::model::ExpressionId>) {
+    fn type_and_value(&mut self, index: usize) -> (Option<ExpressionId>, Option<ExpressionId>) {
         let repeats = self.definitions[index].assignments.iter().copied();
         let drafts: SmallVec<[usize; 2]> = std::iter::once(index).chain(repeats).take(MOST_ASSIGNED_VALUES).collect();
         let (mut declared_type, mut values) = (None, SmallVec::<[_; 2]>::new());
@@ -308,7 +306,7 @@ impl<'a> Extractor<'a> {
             match role.properties.spelled.as_deref() {
                 Some(spelled) => {
                     let name = spelled.replace("{}", &self.definitions[draft].name).into();
-                    values.push(self.own_member(role.node, Expression::This, name, crate::model::Usage::Plain));
+                    values.push(self.own_member(role.node, Expression::This, name, Usage::Plain));
                 }
                 None => values.extend(self.given_value(role)),
             }

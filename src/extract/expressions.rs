@@ -140,17 +140,20 @@ impl<'a> Extractor<'a> {
         let generic = self.roles.generics.get(&node).and_then(|generic| self.roles.expression(*generic));
         let type_arguments = generic.map_or(0, |generic| self.roles.arguments(generic).len().min(99) as u8);
         let (space, scope, in_header) = (self.roles.space(node), self.lookup_scope(node), self.context(node).in_header);
-        let mut named = |name: Cow<'a, str>| {
+        let mut named = |receiver: Option<ExpressionId>, name: Cow<'a, str>| {
             let name = self.name_id(name);
             self.shared_expression(match receiver {
                 Some(receiver) => Expression::Member { receiver, name, space, usage, type_arguments },
                 None => Expression::Name { name, scope, space, usage, type_arguments, in_header },
             })
         };
-        let Some(spelled) = properties.and_then(|properties| properties.spelled.as_deref()) else {
-            return named(written);
+        let options = match properties.map(|properties| (properties.spelled.as_deref(), properties.or_name)) {
+            Some((Some(spelled), _)) => {
+                Expression::Otherwise(named(receiver, spelled.replace("{}", &written).into()), named(receiver, written))
+            }
+            Some((None, true)) => Expression::Otherwise(named(receiver, written.clone()), named(None, written)),
+            _ => return named(receiver, written),
         };
-        let options = Expression::Otherwise(named(spelled.replace("{}", &written).into()), named(written));
         self.shared_expression(options)
     }
 

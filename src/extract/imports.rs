@@ -58,6 +58,7 @@ impl Extractor<'_> {
             reexport: properties.reexport || properties.export_only,
             export_only: properties.export_only,
             global: self.declarations.marks(role.node).contains(Marks::GLOBAL),
+            whole: properties.bind == Some(Bind::Package),
             child: properties.child,
         };
         self.import_at.entry(role.node).or_insert(ImportId::new(self.interface.imports.len()));

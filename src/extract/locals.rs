@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::declarations::{Step, StepId};
+use super::expressions::with_stack;
 use super::roles::Role;
 use super::walk::Context;
 use super::{Extractor, names};
@@ -102,17 +103,12 @@ impl<'a> Extractor<'a> {
         let declaration = &self.declarations.list[index as usize];
         let end = |capture| declaration.role.part(capture).map(|node| self.tree[node].end);
         let named = declaration.names.last().map(|(name, _)| self.tree[*name].end);
-        let by_default = [named, end(Capture::Value), end(Capture::Each)].into_iter().flatten().max();
-        end(Capture::After)
-            .map(|after| {
-                if declaration.target() == declaration.role.part(Capture::After) {
-                    named.unwrap_or(after)
-                } else {
-                    after
-                }
-            })
-            .or(by_default)
-            .unwrap_or_default()
+        let effect = match declaration.role.part(Capture::After) {
+            None => [named, end(Capture::Value), end(Capture::Each)].into_iter().flatten().max(),
+            after if after == declaration.target() => named,
+            Some(_) => end(Capture::After),
+        };
+        effect.unwrap_or_default()
     }
 
     fn bind(&mut self, index: u32, scope: ScopeId, visible_from: u32, branch_end: Option<u32>) {
@@ -318,7 +314,7 @@ impl<'a> Extractor<'a> {
         if let Some(known) = self.locals.shares.get(&step) {
             return *known;
         }
-        let share = super::expressions::with_stack(|| self.build_share(step));
+        let share = with_stack(|| self.build_share(step));
         self.locals.shares.insert(step, share);
         share
     }

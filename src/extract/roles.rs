@@ -100,7 +100,7 @@ pub(super) struct Roles<'a> {
     pub scopes: FxHashMap<NodeId, Role<'a>>,
     /// The call of each name that is a callee.
     pub calls: FxHashMap<NodeId, NodeId>,
-    /// The properties of names that are spelled otherwise, or whose receiver is followed further.
+    /// The properties of names that are not simply looked up as they are written.
     pub name_properties: FxHashMap<NodeId, &'a Properties>,
     /// The generic that each name is the base of.
     pub generics: FxHashMap<NodeId, NodeId>,
@@ -321,7 +321,9 @@ impl<'a> Roles<'a> {
             let role = &self.expressions[index];
             let (node, name) = (role.node, role.part(Capture::Name));
             let is_name = matches!(role.capture, Capture::Member | Capture::Word);
-            if is_name && (role.properties.spelled.is_some() || role.properties.via.is_some()) {
+            if is_name
+                && (role.properties.spelled.is_some() || role.properties.via.is_some() || role.properties.or_name)
+            {
                 self.name_properties.insert(self.tail(node), role.properties);
             }
             match role.capture {

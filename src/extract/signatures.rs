@@ -5,7 +5,9 @@ use super::roles::{Labels, Role};
 use super::walk::{Context, ParameterOwner};
 use super::{Extractor, names};
 use crate::language::query::{Capture, NodeId};
-use crate::model::{Expression, Kinds, Marks, Parameter, ParameterFlags, ScopeId, Signature, SignatureId};
+use crate::model::{
+    Expression, ExpressionId, Kinds, Marks, Parameter, ParameterFlags, ScopeId, Signature, SignatureId,
+};
 
 /// How many of a function's `return`s say what it gives.
 const MOST_RESULTS: usize = 6;
@@ -79,7 +81,7 @@ impl<'a> Extractor<'a> {
     }
 
     /// What a parameter stands for in its function's body.
-    pub(super) fn parameter_expression(&mut self, signature: SignatureId, position: u32) -> crate::model::ExpressionId {
+    pub(super) fn parameter_expression(&mut self, signature: SignatureId, position: u32) -> ExpressionId {
         let draft = &self.signatures[signature.index()];
         let (declaration, flags) = draft.parameters[position as usize];
         let implicit = flags.contains(ParameterFlags::RECEIVER) && declaration.role.part(Capture::Type).is_none();

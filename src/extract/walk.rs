@@ -4,7 +4,7 @@ use super::declarations::Declaration;
 use super::roles::{Labels, Receiver, Role};
 use super::{Extractor, names};
 use crate::language::query::{Capture, NodeId};
-use crate::model::{DefinitionId, Expression, Kinds, ReferenceKind, Scope, ScopeId, ScopeKind, SignatureId};
+use crate::model::{Alias, DefinitionId, Expression, Kinds, ReferenceKind, Scope, ScopeId, ScopeKind, SignatureId};
 
 /// What is true of a node because of the nodes around it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -327,7 +327,7 @@ impl<'a> Extractor<'a> {
         let scope = self.place_for_names(context.scope, export_only);
         let named = Some(self.roles.tail(value)).filter(|tail| self.roles.has(*tail, Labels::NAME));
         let original = named.map(|tail| names::bare(self.analysis.text_of(tail))).unwrap_or_default().into();
-        let alias = crate::model::Alias { name: name.into(), original, scope, value: Default::default(), export_only };
+        let alias = Alias { name: name.into(), original, scope, value: Default::default(), export_only };
         self.interface.aliases.push(alias);
         self.alias_values.push(value);
     }

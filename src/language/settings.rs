@@ -50,6 +50,7 @@ pub(crate) struct Settings {
     pub last_base_first: bool,
     pub labelled_arguments: bool,
     pub loose_arity: bool,
+    pub spread_results: bool,
     pub copy_constructors: bool,
     pub capitalised_functions: bool,
     pub transparent_types: Vec<String>,

@@ -139,6 +139,8 @@ pub(crate) struct Import {
     pub export_only: bool,
     /// It serves other files too: those that include this one, or else those nearest to it.
     pub global: bool,
+    /// It stands for the module itself, even one that has a default export.
+    pub whole: bool,
     /// The file is a submodule of this one, and is looked for below it.
     pub child: bool,
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::solver::{Found, Solver, Want};
+use super::solver::{Candidate, Found, Solver, Want};
 use super::types::TypeKey;
 use super::value::{Bindings, Callable, Overload, Value, Variable};
-use crate::model::{Argument, Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Usage};
+use crate::model::{Argument, Body, Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Usage};
 
 const DEEPEST_UNIFICATION: usize = 4;
 /// No return type is inferred from a longer chain: if it is recursive, each of its links would be worked out anew.
@@ -54,7 +54,7 @@ impl<'v> Solver<'v> {
     pub fn as_callable(&mut self, expected: &Value<'v>, from: FileId) -> Option<Arc<Callable<'v>>> {
         self.call_method(expected, from).or_else(|| {
             let world = self.world.clone();
-            let line = std::iter::once(expected.plain().clone()).chain(self.ancestors_of(expected));
+            let line = self.lineage(expected).into_iter();
             let names = line.filter_map(|holder| match holder {
                 Value::Object(place, _) if world.settings(place.file).overloads => Some(place),
                 _ => None,
@@ -73,7 +73,7 @@ impl<'v> Solver<'v> {
     /// The constructors of the nearest type in an object's line that has any.
     pub fn constructors(&mut self, object: &Value<'v>) -> Found<'v> {
         let world = self.world.clone();
-        for holder in std::iter::once(object.plain().clone()).chain(self.ancestors_of(object)) {
+        for holder in self.lineage(object) {
             let Value::Object(place, arguments) = &holder else { continue };
             let table = self.table(TypeKey::Declared(*place));
             let mut symbols: Vec<_> = table
@@ -95,8 +95,7 @@ impl<'v> Solver<'v> {
             }
             if !symbols.is_empty() || has_primary {
                 let bindings = self.bindings_of(*place, arguments);
-                let candidates =
-                    symbols.into_iter().map(|symbol| super::solver::Candidate { symbol, bindings: bindings.clone() });
+                let candidates = symbols.into_iter().map(|symbol| Candidate { symbol, bindings: bindings.clone() });
                 return Found::hit(candidates.collect(), true);
             }
         }
@@ -131,10 +130,16 @@ impl<'v> Solver<'v> {
         else {
             return Value::Unknown;
         };
-        let mut callee = self.value(file, *callee_id);
+        let (found, mut callee) = (self.find(file, *callee_id), self.value(file, *callee_id));
         if let Value::Module(module) = &callee {
             let default = self.default_export(module, Want::called("", file)).unwrap_or_default();
             callee = self.value_of_found(&default, file, Usage::Called);
+        }
+        // A field that is read by a call gives its own value.
+        let is_accessor =
+            |symbol| self.world.is(symbol, Marks::PROPERTY) && self.world.definition(symbol).kind.is_value();
+        if found.first().is_some_and(is_accessor) && !matches!(callee, Value::Function(_)) {
+            return callee;
         }
         if let Some(variant) = self.variant_result(file, *callee_id, arguments) {
             return variant;
@@ -371,7 +376,7 @@ impl<'v> Solver<'v> {
             (Value::Tuple(ours), Value::Tuple(theirs)) => ours.iter().cloned().zip(theirs.iter().cloned()).collect(),
             _ if pattern.arguments().is_empty() || matches!(pattern, Value::Type(_)) => Vec::new(),
             _ => {
-                let mut line = std::iter::once(actual.plain().clone()).chain(self.ancestors_of(actual));
+                let mut line = self.lineage(actual).into_iter();
                 match line.find(|ancestor| self.is_same_type(pattern, ancestor)) {
                     Some(same) => pattern.arguments().iter().cloned().zip(same.arguments().iter().cloned()).collect(),
                     // Outside containers of one thing hold the same thing.
@@ -409,7 +414,7 @@ impl<'v> Solver<'v> {
     }
 }
 
-fn is_short_chain(body: &crate::model::Body, last: ExpressionId) -> bool {
+fn is_short_chain(body: &Body, last: ExpressionId) -> bool {
     let mut links = std::iter::successors(Some(last), |link| match body.expression(*link) {
         Expression::Call { callee: before, .. } | Expression::Member { receiver: before, .. } => Some(*before),
         _ => None,

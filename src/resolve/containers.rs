@@ -2,7 +2,7 @@
 
 use super::solver::{Found, Solver, Want};
 use super::value::{Bindings, Callable, Value, Values, Variable};
-use crate::model::{Expression, ExpressionId, FileId, Marks, Symbol, SymbolKind, Usage};
+use crate::model::{Expression, ExpressionId, FileId, Marks, ScopeKind, Symbol, SymbolKind, Usage};
 use std::sync::Arc;
 
 impl<'v> Solver<'v> {
@@ -27,7 +27,7 @@ impl<'v> Solver<'v> {
         if let Some(alias) = symbol
             .filter(|symbol| self.world.definition(*symbol).kind == SymbolKind::Type)
             .and_then(|alias| self.world.inside(alias))
-            && self.world.scope(alias).kind != crate::model::ScopeKind::Type
+            && self.world.scope(alias).kind != ScopeKind::Type
         {
             return self.bindings_of(alias, &arguments).apply(&value);
         }
@@ -70,9 +70,7 @@ impl<'v> Solver<'v> {
         if !is_element || (followed > 0 && followed == names.count()) {
             return value;
         }
-        let held = std::iter::once(value.plain().clone())
-            .chain(self.ancestors_of(&value))
-            .find(|holder| !holder.arguments().is_empty());
+        let held = self.lineage(&value).into_iter().find(|holder| !holder.arguments().is_empty());
         match held {
             Some(Value::Tuple(items)) => Value::either(items.iter().cloned()),
             Some(holder) => holder.arguments().last().cloned().unwrap_or_default(),

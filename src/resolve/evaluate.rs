@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::solver::{Candidate, Found, Solver, Want};
 use super::value::{Bindings, Callable, Module, Overload, Place, Value, Values, Variable, WIDEST_TYPE};
 use crate::model::{
-    Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Space, Symbol, SymbolKind, Usage,
+    ArgumentForm, Expression, ExpressionId, FileId, Marks, ParameterFlags, ScopeId, ScopeKind, SignatureId, Space,
+    Symbol, SymbolKind, Usage,
 };
 
 impl<'v> Solver<'v> {
@@ -90,7 +91,9 @@ impl<'v> Solver<'v> {
     fn is_argument_of_call(&self, file: FileId, call: ExpressionId, name: &str) -> bool {
         let body = self.world.body(file);
         let Expression::Call { arguments, .. } = body.expression(call) else { return false };
-        arguments.iter().any(|argument| matches!(argument.form, crate::model::ArgumentForm::Labelled(label) if body.names.get(label) == name))
+        arguments
+            .iter()
+            .any(|argument| matches!(argument.form, ArgumentForm::Labelled(label) if body.names.get(label) == name))
     }
 
     pub fn value(&mut self, file: FileId, id: ExpressionId) -> Value<'v> {
@@ -115,7 +118,7 @@ impl<'v> Solver<'v> {
 
     fn compute_value(&mut self, file: FileId, id: ExpressionId) -> Value<'v> {
         let body = self.world.body(file);
-        let place = |scope: &crate::model::ScopeId| Place { file, scope: *scope };
+        let place = |scope: &ScopeId| Place { file, scope: *scope };
         match body.expression(id) {
             Expression::Unknown => Value::Unknown,
             Expression::Nothing => Value::Nothing,
@@ -275,10 +278,7 @@ impl<'v> Solver<'v> {
             |solver| {
                 let (file, definition) = (symbol.file, solver.world.definition(symbol));
                 let has_members = |solver: &Self| {
-                    solver
-                        .world
-                        .inside(symbol)
-                        .is_some_and(|inside| solver.world.scope(inside).kind == crate::model::ScopeKind::Type)
+                    solver.world.inside(symbol).is_some_and(|inside| solver.world.scope(inside).kind == ScopeKind::Type)
                 };
                 if definition.marks.contains(Marks::PLACEHOLDER) {
                     Value::Variable(Variable::Placeholder(symbol)).as_type()

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::solver::{Candidate, Found, Solver, Want};
+use super::solver::{Candidate, Found, Hit, Solver, Want};
 use super::value::{Bindings, Value, Variable};
 use crate::model::{Key, ScopeKind, Symbol};
 
@@ -23,7 +23,7 @@ impl<'v> Solver<'v> {
         if files.is_empty() || files.len() > MOST_EXTENDING_FILES {
             return None;
         }
-        let line: Vec<_> = std::iter::once(receiver.plain().clone()).chain(self.ancestors_of(receiver)).collect();
+        let line: Vec<_> = self.lineage(receiver);
         let has_unseen_bases = may_be_outside && line.iter().any(|holder| matches!(holder, Value::External(..)));
         let may_guess = world.settings(want.from).overloads && !self.library_has_member(want);
         let is_added = |symbol: &Symbol| {
@@ -52,11 +52,6 @@ impl<'v> Solver<'v> {
             return Some(Found::Ambiguous(possible.iter().map(|candidate| candidate.symbol).collect()));
         }
         self.guessed = true;
-        Some(Found::Symbols(Arc::new(super::solver::Hit {
-            candidates: possible,
-            is_bound,
-            is_partial: true,
-            embedded: None,
-        })))
+        Some(Found::Symbols(Arc::new(Hit { candidates: possible, is_bound, is_partial: true, embedded: None })))
     }
 }

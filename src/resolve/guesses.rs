@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::namesakes::Symbols;
-use super::solver::{Found, Solver, Want};
+use super::solver::{Candidate, Found, Solver, Want};
 use super::value::Value;
 use crate::language::BareMembers;
 use crate::model::{FileId, Key, Marks, Space, Symbol, Usage};
@@ -53,8 +53,7 @@ impl<'v> Solver<'v> {
             return all;
         }
         self.guessed = true;
-        let candidates =
-            candidates.into_iter().map(|symbol| super::solver::Candidate { symbol, bindings: Default::default() });
+        let candidates = candidates.into_iter().map(|symbol| Candidate { symbol, bindings: Default::default() });
         Found::hit(candidates.collect(), true)
     }
 

@@ -1,9 +1,9 @@
 //! Which methods override or implement which, and which classes a constructor serves.
 
-use super::solver::Solver;
+use super::solver::{Found, Solver};
 use super::types::TypeKey;
 use super::value::{Place, Value};
-use crate::model::{Expression, Key, Marks, ReferenceKind, Symbol};
+use crate::model::{Expression, FileId, Key, Marks, ReferenceKind, Site, Symbol};
 
 impl<'v> Solver<'v> {
     /// The members of the owner's ancestors that this one replaces, nearest first.
@@ -79,15 +79,8 @@ impl<'v> Solver<'v> {
             return false;
         };
         let (wanted, offered) = (self.all_members(interface), self.all_members(owner));
-        let count = |member: Symbol| {
-            let parameters = &world.body(member.file).signature(world.definition(member).signature?).parameters;
-            Some(
-                parameters
-                    .iter()
-                    .filter(|parameter| !parameter.flags.contains(crate::model::ParameterFlags::RECEIVER))
-                    .count(),
-            )
-        };
+        let count =
+            |member: Symbol| world.definition(member).signature.map(|_| world.explicit_parameters(member).len());
         let mut methods = wanted
             .iter()
             .filter(|member| world.definition(**member).kind.is_function() && !world.is_library(member.file));
@@ -116,8 +109,7 @@ impl<'v> Solver<'v> {
 
     pub fn constructors_of(&mut self, class: Symbol) -> Vec<Symbol> {
         let place = self.type_place(class).filter(|_| self.world.definition(class).kind.is_type());
-        let super::solver::Found::Symbols(hit) = self.constructors(&place.map(Value::object).unwrap_or_default())
-        else {
+        let Found::Symbols(hit) = self.constructors(&place.map(Value::object).unwrap_or_default()) else {
             return Vec::new();
         };
         let symbols = hit
@@ -131,7 +123,7 @@ impl<'v> Solver<'v> {
     }
 
     /// The type that an `inh` site in an extension gives a base to.
-    pub fn extended_by_site(&mut self, file: crate::model::FileId, site: &crate::model::Site) -> Option<Symbol> {
+    pub fn extended_by_site(&mut self, file: FileId, site: &Site) -> Option<Symbol> {
         let body = self.world.body(file);
         let mut expression = body.expression(site.expression);
         while let Expression::Member { receiver, .. } = expression {

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::paths::stem_of;
 use super::solver::Solver;
 use super::{Incoming, Reference, Resolution, Resolver};
 use crate::language::BareMembers;
-use crate::model::{Expression, FileId, ImportId, Key, SiteId, Space, Symbol, Usage};
+use crate::model::{Expression, FileId, ImportId, Key, Marks, SiteId, Space, Symbol, Usage};
 
 impl<'v> Resolver<'v> {
     /// The references whose target is this very symbol. See [`Self::implementation`] and [`Self::constructed_classes`].
@@ -80,9 +81,8 @@ impl<'v> Solver<'v> {
     fn search_plan(&mut self, symbol: Symbol) -> Vec<(FileId, &'v str)> {
         let world = self.world.clone();
         let definition = world.definition(symbol);
-        let is_sealed = definition.marks.contains(crate::model::Marks::PRIVATE)
-            && !world.is_header(symbol)
-            && !world.is_member(symbol);
+        let is_sealed =
+            definition.marks.contains(Marks::PRIVATE) && !world.is_header(symbol) && !world.is_member(symbol);
         let mut names = vec![definition.name.as_str()];
         let mut plan = vec![(symbol.file, names[0])];
         let mut next = 0;
@@ -107,8 +107,7 @@ impl<'v> Solver<'v> {
 
     /// Whether one file includes the other, or is a header that another might include along with it.
     fn may_share_text(&mut self, file: FileId, defining: FileId) -> bool {
-        let is_included =
-            !self.world.view.files_with(Key::imports(super::paths::stem_of(self.world.path(defining)))).is_empty();
+        let is_included = !self.world.view.files_with(Key::imports(stem_of(self.world.path(defining)))).is_empty();
         self.includes(defining, file) || (is_included && self.includes(file, defining))
     }
 

@@ -6,7 +6,8 @@ use super::namesakes::keep_best;
 use super::solver::{Candidate, Candidates, Found, Hit, Solver, Want};
 use super::types::TypeKey;
 use super::value::{Bindings, Place, Value, Values, Variable};
-use crate::model::{FileId, Marks, ScopeKind, Symbol, Usage};
+use super::world::World;
+use crate::model::{FileId, Marks, ScopeKind, Space, Symbol, SymbolKind, Usage};
 
 /// How many times a pointer-like type may hand a member on to what it holds.
 const MOST_FORWARDS: usize = 4;
@@ -248,12 +249,8 @@ impl<'v> Solver<'v> {
             (_, Value::External(_, arguments))
                 if found.is_external() && arguments.is_empty() && want.usage != Usage::Called =>
             {
-                let declared = self.foreign(Want { space: crate::model::Space::Type, ..want });
-                if want.name.starts_with(char::is_uppercase) || want.space == crate::model::Space::Type {
-                    declared
-                } else {
-                    found
-                }
+                let declared = self.foreign(Want { space: Space::Type, ..want });
+                if want.name.starts_with(char::is_uppercase) || want.space == Space::Type { declared } else { found }
             }
             (Found::Nothing, plain) if plain.options().iter().any(|option| !option.is_known()) => {
                 self.guess_member(want)
@@ -271,7 +268,7 @@ impl<'v> Solver<'v> {
     }
 }
 
-impl super::world::World<'_> {
+impl World<'_> {
     /// Whether a member is written in an extension that makes its type fit an interface.
     pub fn serves_interface(&self, member: Symbol) -> bool {
         let home = self.scope(self.home(member));
@@ -283,8 +280,7 @@ impl super::world::World<'_> {
         let interface = self.interface(place.file);
         let is_function = self.scope(place).kind == ScopeKind::Function;
         let direct = self.table(place.file).in_scope(interface, place.scope).iter();
-        let members =
-            direct.filter(move |id| !is_function || interface.definition(**id).kind == crate::model::SymbolKind::Attr);
+        let members = direct.filter(move |id| !is_function || interface.definition(**id).kind == SymbolKind::Attr);
         members.map(move |definition| Symbol { file: place.file, definition: *definition })
     }
 }

@@ -4,7 +4,7 @@ use super::Misfit;
 use super::solver::Solver;
 use super::value::{Callable, Overload, Value};
 use crate::language::ModuleStyle;
-use crate::model::{Argument, FileId, Marks, ParameterFlags, SiteId, Symbol, Usage};
+use crate::model::{Argument, Expression, FileId, Marks, ParameterFlags, SiteId, Symbol, Usage};
 
 impl<'v> Solver<'v> {
     /// The first overload's misfit, if the arguments fit none.
@@ -25,7 +25,7 @@ impl<'v> Solver<'v> {
         let found = self.find(file, site.expression);
         let callee = self.value_of_found(&found, file, Usage::Called);
         let callable = self.callable(&callee, file)?;
-        if self.is_copy(&callable, file, arguments) {
+        if self.is_copy(&callable, file, arguments) || self.passes_results(file, arguments) {
             return None;
         }
         let mut misfits = Vec::new();
@@ -86,6 +86,14 @@ impl<'v> Solver<'v> {
         let signature = self.world.definition(symbol).signature?;
         let overload = Overload { file: symbol.file, signature, symbol: Some(symbol), bindings: Default::default() };
         self.misfit_with(callable, &overload, file, arguments)
+    }
+
+    /// In some languages, the several results of a lone call are that many arguments.
+    fn passes_results(&mut self, file: FileId, arguments: &[Argument]) -> bool {
+        let [only] = arguments else { return false };
+        self.world.settings(file).spread_results
+            && matches!(self.world.body(file).expression(only.value), Expression::Call { .. })
+            && !matches!(self.value(file, only.value), Value::Object(..) | Value::This(_) | Value::Function(_))
     }
 
     /// Some languages make a value from another of its type without a declared constructor.

@@ -10,7 +10,7 @@ use super::solver::{Found, Solver, Want};
 use super::value::{Module, Place, Value};
 use super::world::Entry;
 use crate::language::ModuleStyle;
-use crate::model::{FileId, ImportBinding, ImportId, Key, ScopeId, ScopeKind, Space, Symbol, Usage};
+use crate::model::{FileId, ImportBinding, ImportId, Key, Marks, ScopeId, ScopeKind, Space, Symbol, Usage};
 
 impl<'v> Solver<'v> {
     /// What the name that an import binds means.
@@ -25,7 +25,9 @@ impl<'v> Solver<'v> {
                 }
                 let found = solver.follow_import(file, id, space, usage, &mut |_| ());
                 match &found {
-                    Found::Value(Value::Module(module)) if usage != Usage::Qualifier && import.path.is_empty() => {
+                    Found::Value(Value::Module(module))
+                        if usage != Usage::Qualifier && import.path.is_empty() && !import.whole =>
+                    {
                         solver.default_export(module, Want { space, usage, ..Want::any("", file) }).unwrap_or(found)
                     }
                     _ => found,
@@ -196,15 +198,16 @@ impl<'v> Solver<'v> {
                 };
             }
         }
-        self.exported_global(want)
+        // A macro may be exported to the top of its package from wherever it is written.
+        self.global(want)
     }
 
-    /// A macro that is exported to the top of its package, from wherever it is written.
-    fn exported_global(&mut self, want: Want<'v>) -> Found<'v> {
+    /// A definition that is visible everywhere.
+    pub fn global(&mut self, want: Want<'v>) -> Found<'v> {
         let world = self.world.clone();
         let files = world.related_files(Key::global(want.name), want.from);
         let globals = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
-        let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, crate::model::Marks::GLOBAL)).collect();
+        let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, Marks::GLOBAL)).collect();
         self.choose_across_files(&globals, &want)
     }
 
@@ -283,7 +286,7 @@ impl<'v> Solver<'v> {
             let files = world.related_files(Key::in_namespace(namespace, name), from);
             let mut symbols: Vec<_> =
                 files.into_iter().flat_map(|file| world.definitions_named(file, name)).filter(is_inside).collect();
-            let is_declared = |symbol: &Symbol| world.is(*symbol, crate::model::Marks::DECLARATION);
+            let is_declared = |symbol: &Symbol| world.is(*symbol, Marks::DECLARATION);
             if let Some(last) =
                 namespace.rsplit('.').next().filter(|last| !last.is_empty() && symbols.iter().any(is_declared))
             {

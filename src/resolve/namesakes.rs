@@ -34,7 +34,7 @@ impl World<'_> {
             (Space::Type | Space::Tag, _) => {
                 kind.is_type() || definition.marks.intersects(Marks::VARIANT | Marks::PLACEHOLDER)
             }
-            (Space::Function, _) => !kind.is_value() || definition.marks.contains(Marks::VARIANT),
+            (Space::Function, _) => !kind.is_value() || definition.marks.intersects(Marks::VARIANT | Marks::PROPERTY),
             (Space::Value, _) => !kind.is_function() || definition.marks.contains(Marks::PROPERTY),
             (Space::Any, _) => true,
         }

@@ -204,7 +204,7 @@ impl<'v> Solver<'v> {
     fn subtype_cost(&mut self, wanted: &Value<'v>, given: &Value<'v>, file: FileId) -> u32 {
         let conversions = &self.world.settings(file).conversions;
         let (wanted_name, given_name) = (self.foreign_name(wanted), self.foreign_name(given));
-        let line: Vec<_> = std::iter::once(given.clone()).chain(self.ancestors_of(given)).collect();
+        let line: Vec<_> = self.lineage(given);
         if let Some(distance) = line.iter().position(|ancestor| self.is_same_type(wanted, ancestor)) {
             let is_array = wanted_name.is_some() && wanted_name == self.world.settings(file).rest_type.as_deref();
             let elements = wanted.arguments().first().zip(line[distance].arguments().first()).filter(|_| is_array);
@@ -246,13 +246,7 @@ impl<'v> Solver<'v> {
     /// Whether two functions take the same types, where a type parameter of `general` matches any.
     pub fn have_same_parameters(&mut self, general: Symbol, specific: Symbol) -> bool {
         let world = self.world.clone();
-        let parameters = |symbol: Symbol| {
-            let all = world
-                .definition(symbol)
-                .signature
-                .map_or(&[][..], |id| &world.body(symbol.file).signature(id).parameters);
-            all.iter().filter(|parameter| !parameter.flags.contains(ParameterFlags::RECEIVER))
-        };
+        let parameters = |symbol: Symbol| world.explicit_parameters(symbol).iter();
         let label = |symbol: Symbol, parameter: &Parameter| {
             parameter
                 .name

@@ -109,7 +109,10 @@ impl<'v> World<'v> {
         let here = folder_of(self.path(from));
         let mut folder = None;
         let mut attempt = |base: &str, path: &str| match self.try_path(from, &join(base, path)?)? {
-            found @ Location::Folder(_) if settings.submodules => folder.get_or_insert(found).clone().into_files(),
+            found @ Location::Folder(_) if settings.submodules => {
+                folder.get_or_insert(found);
+                None
+            }
             found => Some(found),
         };
         let mut found = None;
@@ -128,9 +131,7 @@ impl<'v> World<'v> {
                 found.or_else(|| attempt("", inside?).filter(|_| !settings.submodules || self.is_package(from, "")));
         }
         found = found.or_else(|| self.rule_targets(from, path).iter().find_map(|target| attempt("", target)));
-        found
-            .or_else(|| self.search_anywhere(from, path).filter(|_| settings.search.contains(&SearchPlace::Anywhere)))
-            .or(folder)
+        found.or_else(|| self.search_anywhere(from, path)).or(folder)
     }
 
     /// What manifests map an import to, best first.
@@ -287,10 +288,6 @@ impl Location {
             Self::Files(files) => files,
             _ => &[],
         }
-    }
-
-    fn into_files(self) -> Option<Self> {
-        matches!(self, Self::Files(_)).then_some(self)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Looks a bare name up: scope by scope outward, and then in the prelude.
 
+use super::paths::folder_of;
 use super::solver::{Found, Solver, Want};
 use super::value::{Module, Place, Value};
 use super::world::Entry;
 use crate::language::{BareMembers, ModuleStyle};
-use crate::model::{ImportId, Key, Marks, ScopeKind, Space, Symbol, SymbolKind};
+use crate::model::{Expression, ImportId, Key, Marks, ScopeId, ScopeKind, Space, Symbol, SymbolKind, Usage};
 
 /// Which of a scope's names a look-up may see.
 #[derive(Clone, Copy, PartialEq)]
@@ -112,9 +113,18 @@ impl<'v> Solver<'v> {
         });
         let symbols = world.suitable(definitions, &want);
         // Before `::`, a module beats a function of its name.
-        let may_be_module = want.usage == crate::model::Usage::Qualifier
-            && symbols.iter().all(|symbol| world.definition(*symbol).kind.is_function());
-        if !symbols.is_empty() && !may_be_module {
+        let may_be_module =
+            want.usage == Usage::Qualifier && symbols.iter().all(|symbol| world.definition(*symbol).kind.is_function());
+        // A name that is set to null where its import fails is that import.
+        let is_null = |symbol: &Symbol| {
+            world
+                .definition(*symbol)
+                .value
+                .is_some_and(|value| *world.body(file).expression(value) == Expression::Nothing)
+        };
+        let may_be_import =
+            entries.iter().any(|entry| matches!(entry, Entry::Import(_))) && symbols.iter().all(is_null);
+        if !symbols.is_empty() && !may_be_module && !may_be_import {
             return Some(Found::of(symbols));
         }
         let mut fallback = Found::of(symbols).some();
@@ -156,7 +166,7 @@ impl<'v> Solver<'v> {
                 {
                     return Some(found);
                 }
-                Some(found) if is_module && want.usage == crate::model::Usage::Qualifier => return Some(found),
+                Some(found) if is_module && want.usage == Usage::Qualifier => return Some(found),
                 Some(_) if is_module && want.space == Space::Macro => {}
                 Some(found)
                     if fallback
@@ -230,7 +240,7 @@ impl<'v> Solver<'v> {
         match settings.modules {
             ModuleStyle::File => None,
             ModuleStyle::Folder => {
-                let package = Module::Package(super::paths::folder_of(self.world.path(place.file)), &scope.name);
+                let package = Module::Package(folder_of(self.world.path(place.file)), &scope.name);
                 self.module_own(&package, want)
             }
             ModuleStyle::Namespace => {
@@ -247,19 +257,14 @@ impl<'v> Solver<'v> {
     fn in_prelude(&mut self, want: Want<'v>, may_be_imported: bool) -> Found<'v> {
         let world = self.world.clone();
         let settings = world.settings(want.from);
-        let is_path = settings.lexical_paths
-            && settings.modules == ModuleStyle::File
-            && want.usage == crate::model::Usage::Qualifier;
+        let is_path = settings.lexical_paths && settings.modules == ModuleStyle::File && want.usage == Usage::Qualifier;
         if is_path
             && !world.is_library(want.from)
             && let Some(module) = self.module_at(&world.locate(want.from, want.name), want.from)
         {
             return Found::Value(Value::Module(module));
         }
-        let files = world.related_files(Key::global(want.name), want.from);
-        let globals = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
-        let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, Marks::GLOBAL)).collect();
-        if let Some(found) = self.choose_across_files(&globals, &want).some() {
+        if let Some(found) = self.global(want).some() {
             return found;
         }
         let foreign = self.foreign(want);
@@ -288,7 +293,7 @@ impl<'v> Solver<'v> {
     /// A name from outside the project: the library's declaration of it, if there is one.
     pub fn foreign(&mut self, want: Want<'v>) -> Found<'v> {
         let library = self.world.library_of(want.from);
-        let top = Place { file: library, scope: crate::model::ScopeId::FILE };
+        let top = Place { file: library, scope: ScopeId::FILE };
         let declared = if self.world.table(library).entries(want.name).is_empty() {
             None
         } else {

@@ -12,7 +12,7 @@ use super::paths::FileSet;
 use super::types::{MemberTable, TypeKey};
 use super::value::{Bindings, Module, Place, Value, Values, Variable};
 use super::world::World;
-use crate::model::{ExpressionId, FileId, ImportId, Space, Symbol, Usage};
+use crate::model::{ExpressionId, FileId, ImportId, SignatureId, Space, Symbol, Usage};
 
 /// Far more than real chains of calls, aliases or bases need.
 const DEEPEST_QUESTION: u32 = 3000;
@@ -133,7 +133,7 @@ pub(super) struct Memos<'v> {
     pub aliases: Memo<(FileId, u32), Found<'v>>,
     pub outer_names: Memo<(Place, Want<'v>), Found<'v>>,
     pub symbols: Memo<Symbol, Value<'v>>,
-    pub results: Memo<(FileId, crate::model::SignatureId), Value<'v>>,
+    pub results: Memo<(FileId, SignatureId), Value<'v>>,
     pub tables: Memo<TypeKey<'v>, Arc<MemberTable<'v>>>,
     pub ancestors: Memo<Place, Values<'v>>,
     pub variables: Memo<Place, Arc<[Variable]>>,

@@ -2,8 +2,8 @@
 
 use super::namesakes::Symbols;
 use super::solver::Solver;
-use super::value::{Bindings, Place, Value, Values, Variable};
-use crate::model::{FileId, Key, Marks, ScopeKind, Symbol};
+use super::value::{Bindings, Callable, Place, Value, Values, Variable};
+use crate::model::{Expression, FileId, Key, Marks, ScopeKind, Symbol};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -81,7 +81,7 @@ impl<'v> Solver<'v> {
     }
 
     /// An instance of a function that is used as a class.
-    pub fn function_as_type(&self, callable: &super::value::Callable) -> Value<'v> {
+    pub fn function_as_type(&self, callable: &Callable) -> Value<'v> {
         let inside = callable.overloads.first().and_then(|overload| self.world.inside(overload.symbol?));
         inside.map(Value::object).unwrap_or_default()
     }
@@ -116,10 +116,10 @@ impl<'v> Solver<'v> {
                 let body = solver.world.body(place.file);
                 let mut variables = Vec::new();
                 for base in &scope.bases {
-                    let crate::model::Expression::Generic { arguments, .. } = body.expression(*base) else { continue };
+                    let Expression::Generic { arguments, .. } = body.expression(*base) else { continue };
                     for argument in arguments
                         .iter()
-                        .filter(|argument| matches!(body.expression(**argument), crate::model::Expression::Name { .. }))
+                        .filter(|argument| matches!(body.expression(**argument), Expression::Name { .. }))
                     {
                         let symbol = solver.aside(|solver| solver.find(place.file, *argument)).0.first();
                         let placeholder = symbol
@@ -200,6 +200,11 @@ impl<'v> Solver<'v> {
         let Value::Object(place, arguments) = object.plain() else { return Vec::new() };
         let bindings = self.bindings_of(*place, arguments);
         self.ancestors(*place).iter().map(|ancestor| bindings.apply(ancestor)).collect()
+    }
+
+    /// A value's own type, and then its ancestors.
+    pub fn lineage(&mut self, value: &Value<'v>) -> Vec<Value<'v>> {
+        std::iter::once(value.plain().clone()).chain(self.ancestors_of(value)).collect()
     }
 
     /// The type that a member belongs to.

@@ -4,7 +4,7 @@ use super::namesakes::Symbols;
 use super::solver::Solver;
 use super::value::Place;
 use crate::language::ModuleStyle;
-use crate::model::{Key, Marks, Symbol, SymbolKind};
+use crate::model::{Key, Marks, ScopeKind, Symbol, SymbolKind};
 use std::sync::Arc;
 
 impl<'v> Solver<'v> {
@@ -94,8 +94,7 @@ impl<'v> Solver<'v> {
                     self.owner_place(symbol).map(|owner| self.own_members(owner, &definition.name)).unwrap_or_default();
                 // What an extension adds is a default, and no body for this declaration.
                 members.retain(|other| {
-                    world.is(*other, Marks::OUT_OF_LINE)
-                        || world.scope(world.home(*other)).kind == crate::model::ScopeKind::Type
+                    world.is(*other, Marks::OUT_OF_LINE) || world.scope(world.home(*other)).kind == ScopeKind::Type
                 });
                 members
             } else if world.settings(symbol.file).modules == ModuleStyle::Namespace

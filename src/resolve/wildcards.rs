@@ -1,5 +1,7 @@
 //! Finds the names that arrive without being spelled: by wildcards, and by other files' imports.
 
+use super::namesakes::keep_best;
+use super::paths::nearness;
 use super::scopes::Access;
 use super::solver::{Found, Solver, Want};
 use super::value::{Module, Place, Value};
@@ -41,9 +43,7 @@ impl<'v> Solver<'v> {
             let mut files: smallvec::SmallVec<[FileId; 4]> = world.related_files(key, want.from).into();
             files.retain(|file| *file != want.from);
             if world.settings(want.from).header_extensions.is_empty() {
-                super::namesakes::keep_best(&mut files, |file| {
-                    std::cmp::Reverse(super::paths::nearness(world.path(*file), world.path(want.from)))
-                });
+                keep_best(&mut files, |file| std::cmp::Reverse(nearness(world.path(*file), world.path(want.from))));
             } else {
                 files.retain(|file| self.includes(want.from, *file));
             }

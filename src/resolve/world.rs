@@ -139,6 +139,11 @@ impl<'v> World<'v> {
         self.definition(symbol).signature.map_or(&[], |id| &self.body(symbol.file).signature(id).parameters)
     }
 
+    /// The parameters that a call on an instance gives arguments for.
+    pub fn explicit_parameters(&self, symbol: Symbol) -> &'v [Parameter] {
+        &self.parameters(symbol)[usize::from(self.takes_receiver(symbol))..]
+    }
+
     pub fn takes_receiver(&self, symbol: Symbol) -> bool {
         self.parameters(symbol).first().is_some_and(|first| first.flags.contains(ParameterFlags::RECEIVER))
     }
