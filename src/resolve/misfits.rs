@@ -7,8 +7,8 @@ use crate::language::ModuleStyle;
 use crate::model::{Argument, Expression, FileId, Marks, ParameterFlags, SiteId, Symbol, Usage};
 
 impl<'v> Solver<'v> {
-    /// The first overload's misfit, if the arguments fit none.
-    pub fn misfit(&mut self, file: FileId, id: SiteId) -> Option<Misfit> {
+    /// The first overload's misfit, if the arguments fit none. A target with one of the `exempt` marks takes anything.
+    pub fn misfit(&mut self, file: FileId, id: SiteId, exempt: Marks) -> Option<Misfit> {
         let world = self.world.clone();
         let site = &world.body(file).sites[id.index()];
         let arguments = self.arguments(file, site)?;
@@ -16,7 +16,7 @@ impl<'v> Solver<'v> {
             .reference(file, id)
             .resolution
             .target()
-            .filter(|target| !world.is(*target, Marks::WRAPPED | Marks::PROPERTY))?;
+            .filter(|target| !world.is(*target, exempt | Marks::PROPERTY))?;
         // A variable may be given another function, and where there are overloads a bare name may only pass one on.
         let kind = world.definition(target).kind;
         if kind.is_value() || (site.call.is_none() && (!kind.is_function() || world.settings(file).overloads)) {
@@ -30,9 +30,8 @@ impl<'v> Solver<'v> {
         }
         let mut misfits = Vec::new();
         for overload in &callable.overloads {
-            let symbol = overload
-                .symbol
-                .filter(|symbol| !world.is_library(symbol.file) && !world.is(*symbol, Marks::WRAPPED))?;
+            let symbol =
+                overload.symbol.filter(|symbol| !world.is_library(symbol.file) && !world.is(*symbol, exempt))?;
             misfits
                 .push((world.is(symbol, Marks::DECLARATION), self.misfit_with(&callable, overload, file, arguments)));
         }

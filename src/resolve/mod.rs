@@ -164,6 +164,11 @@ impl<'v> Resolver<'v> {
 
     /// Why a call's arguments fit no overload of its target, as far as its language minds.
     pub fn misfit(&self, file: FileId, site: SiteId) -> Option<Misfit> {
-        self.with_solver(|solver| solver.misfit(file, site))
+        self.with_solver(|solver| solver.misfit(file, site, Marks::WRAPPED))
+    }
+
+    /// [`Self::misfit`], supposing that no decorator changes what the target takes.
+    pub fn misfit_as_declared(&self, file: FileId, site: SiteId) -> Option<Misfit> {
+        self.with_solver(|solver| solver.misfit(file, site, Marks::empty()))
     }
 }

@@ -42,8 +42,12 @@ impl<'v> Judge<'v> {
     }
 
     pub(super) fn misfit(&self, old: Option<&Reference>, new: &Reference) -> Option<Verdict> {
-        let misfit = self.sides.new.misfit(new.file, new.site)?;
+        let misfit = self.sides.new.misfit_as_declared(new.file, new.site)?;
+        // A decorator may change what a function takes, so only a call that used to fit its declaration is suspect.
+        let is_wrapped = self.sides.new.misfit(new.file, new.site).is_none();
         let was_misfit = match old {
+            Some(old) if is_wrapped => self.sides.old.misfit_as_declared(old.file, old.site).is_some(),
+            None if is_wrapped => return None,
             Some(old) => self.sides.old.misfit(old.file, old.site).is_some(),
             None => self.was_misfit_under_any_name(new, &misfit),
         };
@@ -63,7 +67,7 @@ impl<'v> Judge<'v> {
             (old.is_none() || self.lineage.predecessor(now).is_none())
                 && self.sides.new.overriders(now).into_iter().any(is_wider)
         });
-        let weight = Weight::broken_if(is_known && !is_for_overrides);
+        let weight = Weight::broken_if(is_known && !is_for_overrides && !is_wrapped);
         Some(Verdict {
             kind: FindingKind::Arguments,
             reason,

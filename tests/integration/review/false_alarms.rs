@@ -134,3 +134,11 @@ fn new_code_that_calls_what_only_overrides_take() {
     project.write("m.py", format!("{code}\ndef use(field: Base):\n    field.show(hidden=True)\n"));
     assert_findings(&project, &[], &["m.py 10 arguments"]);
 }
+
+#[test]
+fn a_decorated_function_s_calls_are_only_suspect() {
+    let user = "from lib import f\n\ndef use():\n    f(1)\n    f()\n";
+    let project = committed(&[("lib.py", "@inject\ndef f(a):\n    pass\n"), ("use.py", user)]);
+    edit(&project, "lib.py", "f(a)", "f(a, b)");
+    assert_findings(&project, &[], &["use.py 4 arguments"]);
+}
