@@ -16,7 +16,10 @@ fn main() -> io::Result<()> {
     let mut table = String::from("&[\n");
     for file in files_in(&root.join("queries"))? {
         let parts: Vec<_> = file.iter().rev().take(2).map(|part| part.to_string_lossy()).collect();
-        table += &format!("({:?}, {:?}, include_str!({file:?})),\n", parts[1], parts[0]);
+        // Relative to the checkout, which may move while this output is still cached.
+        let path = format!("/{}", file.strip_prefix(&root).map_err(io::Error::other)?.display());
+        let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
+        table += &format!("({:?}, {:?}, {text}),\n", parts[1], parts[0]);
     }
     fs::write(out.join("queries.rs"), table + "]")?;
 
