@@ -1,27 +1,30 @@
-//! Embeds `queries/`, so that a new file there needs no Rust, and fingerprints the code that shapes the index.
+//! Embeds `languages/` and `queries/`, so that a new file there needs no Rust, and fingerprints the code that shapes the index.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// A change to any of these makes every cached fact suspect.
-const INDEX_SHAPING: [&str; 8] =
-    ["src/model", "src/language", "src/extract", "src/project", "src/index", "src/search", "src/graph", "Cargo.lock"];
+const INDEX_SHAPING: &[&str] = &[
+    "src/model",
+    "src/language",
+    "src/extract",
+    "src/project",
+    "src/index",
+    "src/resolve",
+    "src/search",
+    "src/graph",
+    "Cargo.lock",
+];
 
 fn main() -> io::Result<()> {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
 
-    println!("cargo::rerun-if-changed=queries");
-    let mut table = String::from("&[\n");
-    for file in files_in(&root.join("queries"))? {
-        let parts: Vec<_> = file.iter().rev().take(2).map(|part| part.to_string_lossy()).collect();
-        // Relative to the checkout, which may move while this output is still cached.
-        let path = format!("/{}", file.strip_prefix(&root).map_err(io::Error::other)?.display());
-        let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-        table += &format!("({:?}, {:?}, {text}),\n", parts[1], parts[0]);
+    for folder in ["languages", "queries"] {
+        println!("cargo::rerun-if-changed={folder}");
+        fs::write(out.join(format!("{folder}.rs")), embedded(&root, folder)?)?;
     }
-    fs::write(out.join("queries.rs"), table + "]")?;
 
     let mut hasher = DefaultHasher::new();
     for path in INDEX_SHAPING {
@@ -32,6 +35,19 @@ fn main() -> io::Result<()> {
     }
     println!("cargo::rustc-env=CODENAV_ENGINE={:016x}", hasher.finish());
     Ok(())
+}
+
+/// Rust for a slice that has the parent's name, the name and the text of each file in a folder.
+fn embedded(root: &Path, folder: &str) -> io::Result<String> {
+    let mut table = String::from("&[\n");
+    for file in files_in(&root.join(folder))? {
+        let parts: Vec<_> = file.iter().rev().take(2).map(|part| part.to_string_lossy()).collect();
+        // Relative to the checkout, which may move while this output is still cached.
+        let path = format!("/{}", file.strip_prefix(root).map_err(io::Error::other)?.display());
+        let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
+        table += &format!("({:?}, {:?}, {text}),\n", parts[1], parts[0]);
+    }
+    Ok(table + "]")
 }
 
 fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {

@@ -10,7 +10,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue, Deserializer};
 
 use super::Settings;
-use super::layer::{Layer, Origin};
+use super::layer::{Layer, Origin, SettingsFile};
 use crate::error::{Attempt, Error, Result};
 
 /// tree-sitter has a few hundred grammars in all.
@@ -36,6 +36,7 @@ pub(super) struct Entry {
 /// One key and its value, as a layer has it.
 struct Pair<'l> {
     layer: &'l Layer,
+    file: &'l SettingsFile,
     key: Spanned<DeString<'l>>,
     value: Spanned<DeValue<'l>>,
 }
@@ -52,17 +53,17 @@ type Drafts<'l> = BTreeMap<String, Draft<'l>>;
 /// In the order of their names. Fails only if a file is not TOML, or not made of tables.
 pub(super) fn merge(layers: &[Layer]) -> Result<Vec<Entry>> {
     let mut drafts = Drafts::new();
-    for layer in layers {
-        let document = DeTable::parse(&layer.settings).map_err(|error| located(layer, &error))?;
+    for (layer, file) in layers.iter().flat_map(|layer| layer.settings.iter().map(move |file| (layer, file))) {
+        let document = DeTable::parse(&file.text).map_err(|error| located(file, &error))?;
         for (name, value) in document.into_inner() {
-            let fault = |what: &str| Error::failed(format!("{}: {what}", layer.settings_place(name.span().start)));
+            let fault = |what: &str| Error::failed(format!("{}: {what}", file.place(name.span().start)));
             let DeValue::Table(table) = value.into_inner() else {
                 return Err(fault(&format!("'{name}' belongs to no language; put it under a `[NAME]` header")));
             };
             if !is_language_name(name.get_ref()) {
                 return Err(fault("a language's name is made of letters, digits, '_' and '-'"));
             }
-            drafts.entry(name.get_ref().to_string()).or_default().apply(layer, table);
+            drafts.entry(name.get_ref().to_string()).or_default().apply(layer, file, table);
             if drafts.len() > MAX_LANGUAGES {
                 return Err(fault(&format!("more than {MAX_LANGUAGES} languages; remove some")));
             }
@@ -83,9 +84,11 @@ pub(crate) fn suggestion<'k>(word: &str, known: impl IntoIterator<Item = &'k str
 }
 
 impl<'l> Draft<'l> {
-    fn apply(&mut self, layer: &'l Layer, table: DeTable<'l>) {
-        self.origins.push(layer.origin);
-        let mut pairs: Vec<_> = table.into_iter().map(|(key, value)| Pair { layer, key, value }).collect();
+    fn apply(&mut self, layer: &'l Layer, file: &'l SettingsFile, table: DeTable<'l>) {
+        if self.origins.last() != Some(&layer.origin) {
+            self.origins.push(layer.origin);
+        }
+        let mut pairs: Vec<_> = table.into_iter().map(|(key, value)| Pair { layer, file, key, value }).collect();
         if layer.origin != Origin::BuiltIn {
             pairs.sort_by_key(|pair| pair.key.span().start);
             pairs.retain(|pair| pair.validate().map_err(|problem| self.problems.push(problem)).is_ok());
@@ -103,7 +106,7 @@ impl Pair<'_> {
     }
 
     fn fault(&self, what: &str) -> Error {
-        Error::failed(format!("{}: {what}", self.layer.settings_place(self.key.span().start)))
+        Error::failed(format!("{}: {what}", self.file.place(self.key.span().start)))
     }
 
     fn validate(&self) -> Result<()> {
@@ -113,7 +116,7 @@ impl Pair<'_> {
                  name the grammar_library in your own languages.toml, or pass this folder as --languages",
             ));
         }
-        let settings = settings_from([self]).map_err(|error| located(self.layer, &error))?;
+        let settings = settings_from([self]).map_err(|error| located(self.file, &error))?;
         if let Some(claim) = settings.claims {
             regex::Regex::new(&claim.pattern).map_err(|cause| self.fault(&format!("claims.pattern: {cause}")))?;
         }
@@ -179,8 +182,8 @@ fn settings_from<'p, 'l: 'p>(pairs: impl IntoIterator<Item = &'p Pair<'l>>) -> R
     Settings::deserialize(Deserializer::from(Spanned::new(0..0, table)))
 }
 
-fn located(layer: &Layer, error: &toml::de::Error) -> Error {
-    let place = layer.settings_place(error.span().unwrap_or_default().start);
+fn located(file: &SettingsFile, error: &toml::de::Error) -> Error {
+    let place = file.place(error.span().unwrap_or_default().start);
     // serde lists every key that it expected, in backticks: too many to read.
     let message = match error.message().strip_prefix("unknown field ") {
         Some(rest) => {

@@ -1,4 +1,4 @@
-//! One place that holds a `languages.toml` and `queries/`: the binary itself, or a folder.
+//! One place that holds settings and `queries/`: the binary itself, or a folder.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -11,10 +11,12 @@ use serde::Serialize;
 use crate::error::{Attempt, Error, Result};
 
 pub(crate) const SETTINGS_FILE: &str = "languages.toml";
+/// Holds more files like [`SETTINGS_FILE`], read before it in the order of their names.
+const SETTINGS_FOLDER: &str = "languages";
 const QUERIES_FOLDER: &str = "queries";
 
-const BUILT_IN_SETTINGS: &str = include_str!("../../languages.toml");
 /// Folder, file name and text.
+const BUILT_IN_SETTINGS: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const BUILT_IN_FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/queries.rs"));
 
 /// Some twenty times the largest built-in file. These files are read before every answer.
@@ -58,9 +60,22 @@ pub(super) struct Layer {
     pub folder: PathBuf,
     /// The folder that no symbolic link may lead out of.
     boundary: Option<PathBuf>,
-    pub settings: Cow<'static, str>,
+    pub settings: Vec<SettingsFile>,
     /// The names of the folders in `queries/`.
     pub query_folders: BTreeSet<String>,
+}
+
+pub(super) struct SettingsFile {
+    path: PathBuf,
+    pub text: Cow<'static, str>,
+}
+
+impl SettingsFile {
+    /// `file:line` for one of its bytes.
+    pub fn place(&self, offset: usize) -> String {
+        let line = self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
+        format!("{}:{line}", shown(&self.path))
+    }
 }
 
 impl Layer {
@@ -85,7 +100,9 @@ impl Layer {
             origin: Origin::BuiltIn,
             folder: PathBuf::new(),
             boundary: None,
-            settings: BUILT_IN_SETTINGS.into(),
+            settings: (BUILT_IN_SETTINGS.iter())
+                .map(|(folder, name, text)| SettingsFile { path: Path::new(folder).join(name), text: (*text).into() })
+                .collect(),
             query_folders: BUILT_IN_FILES.iter().map(|(folder, ..)| (*folder).to_owned()).collect(),
         }
     }
@@ -99,25 +116,18 @@ impl Layer {
             origin,
             folder: folder.to_owned(),
             boundary: boundary.transpose()?,
-            settings: "".into(),
+            settings: Vec::new(),
             query_folders: BTreeSet::new(),
         };
-        if layer.settings_path().symlink_metadata().is_ok() {
-            layer.settings = layer.read(&layer.settings_path())?.into();
+        let several = folder.join(SETTINGS_FOLDER);
+        let names = if several.is_dir() { layer.list(&several)? } else { BTreeSet::new() };
+        let paths = names.iter().filter(|name| name.ends_with(".toml")).map(|name| several.join(name));
+        for path in paths.chain(Some(folder.join(SETTINGS_FILE)).filter(|path| path.symlink_metadata().is_ok())) {
+            layer.settings.push(SettingsFile { text: layer.read(&path)?.into(), path });
         }
         let queries = folder.join(QUERIES_FOLDER);
         layer.query_folders = layer.list(&queries)?.into_iter().filter(|name| queries.join(name).is_dir()).collect();
         Ok(layer)
-    }
-
-    pub fn settings_path(&self) -> PathBuf {
-        self.folder.join(SETTINGS_FILE)
-    }
-
-    /// `file:line` for a byte of the settings.
-    pub fn settings_place(&self, offset: usize) -> String {
-        let line = self.settings.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-        format!("{}:{line}", shown(&self.settings_path()))
     }
 
     pub fn query_folder_path(&self, folder: &str) -> PathBuf {
