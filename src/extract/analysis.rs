@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashSet;
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
-use super::recovery;
+use super::{names, recovery};
 use crate::error::{Attempt, Error, Result};
 use crate::language::Language;
 use crate::language::query::{Capture, Match, Matches, Node, NodeId, Properties, Query, Tree};
-use crate::model::Health;
+use crate::model::{Health, Span};
 
 /// The largest real files take a second or two.
 const PARSE_TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -111,6 +111,23 @@ impl<'a> Analysis<'a> {
 
     pub fn text_of(&self, node: NodeId) -> &'a str {
         self.tree.text(node, self.text)
+    }
+
+    pub fn span_of(&self, node: NodeId) -> Span {
+        Span::between(self.tree[node].start, self.tree[node].end)
+    }
+
+    /// The span of a name, without its quotes or sigil.
+    pub fn name_span(&self, node: NodeId) -> Span {
+        self.span_within(node, names::bare(self.text_of(node)))
+    }
+
+    /// The last place in a node where this is written; the whole node if there is none.
+    pub fn span_within(&self, node: NodeId, part: &str) -> Span {
+        let whole = self.span_of(node);
+        let written = whole.of(self.text);
+        let at = (written.len() != part.len()).then(|| written.rfind(part)).flatten();
+        at.map_or(whole, |at| Span { start: whole.start + at as u32, length: part.len() as u32 })
     }
 
     pub fn properties(&self, found: &Match) -> &'a Properties {

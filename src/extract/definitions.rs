@@ -279,6 +279,9 @@ impl<'a> Extractor<'a> {
             start_line: self.analysis.line_of(span.start),
             end_line: self.analysis.last_line(span.end()).max(self.analysis.line_of(name_start)),
             name_line: self.analysis.line_of(name_start),
+            name_span: draft
+                .name_node
+                .map_or(Span::between(name_start, name_start), |name| self.analysis.name_span(name)),
             span,
             header: Span { start: header_start, length: header.trim().len() as u32 },
             doc: docstring.or(doc),

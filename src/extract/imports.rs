@@ -51,6 +51,11 @@ impl Extractor<'_> {
         let import = Import {
             scope: self.place_for_names(outside.scope, properties.export_only || binding == ImportBinding::Include),
             line: self.analysis.line_of(self.tree[role.part(Capture::ImportName).unwrap_or(role.node)].start),
+            span: self.analysis.span_of(role.node),
+            name_span: (role.part(Capture::ImportName).or(role.all(Capture::ImportPath).max()).zip(path.last()))
+                .filter(|(node, name)| self.analysis.text_of(*node).contains(name.as_str()))
+                .map(|(node, name)| self.analysis.span_within(node, name)),
+            alias_span: role.part(Capture::ImportAlias).map(|alias| self.analysis.name_span(alias)),
             module: file.map_or_else(|| path.join(self.settings.separator.as_deref().unwrap_or(".")), str::to_owned),
             by_file: file.is_some(),
             path,

@@ -40,6 +40,7 @@ pub(crate) fn extract(language: &Language, text: &str) -> Result<Facts> {
     extractor.settle_scopes();
     extractor.settle_locals();
     extractor.collect_sites();
+    extractor.collect_comments();
     extractor.describe_definitions();
     extractor.describe_scopes();
     extractor.describe_signatures();

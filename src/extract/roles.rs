@@ -473,6 +473,7 @@ fn mark(capture: Capture) -> Option<Marks> {
         Capture::Structural => Marks::STRUCTURAL,
         Capture::Wrapped => Marks::WRAPPED,
         Capture::Placeholder => Marks::PLACEHOLDER,
+        Capture::Entry => Marks::ENTRY,
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::roles::Labels;
 use super::{Extractor, names};
-use crate::language::query::{Capture, NodeId};
+use crate::language::query::{Capture, Node, NodeId};
 use crate::model::{DefinitionId, Expression, ExpressionId, Kinds, Marks, NameId, ReferenceKind, Site};
 
 impl Extractor<'_> {
@@ -44,6 +44,20 @@ impl Extractor<'_> {
             }
         }
         self.body.sites.sort_by_key(|site| (site.line, site.column));
+    }
+
+    pub(super) fn collect_comments(&mut self) {
+        let docstrings = self.declarations.list.iter().flat_map(|declaration| declaration.role.all(Capture::Doc));
+        let is_comment = |node: &NodeId| {
+            let Node { named, extra, first_child, .. } = self.tree[*node];
+            let is_plain = named && extra && first_child.is_none() && !self.tree[*node].is_error();
+            self.roles.has(*node, Labels::DOC) || (is_plain && !self.roles.has(*node, Labels::NAME))
+        };
+        let nodes = self.analysis.order.iter().copied().filter(is_comment).chain(docstrings);
+        let mut comments: Vec<_> = nodes.map(|node| self.analysis.span_of(node)).collect();
+        comments.sort_unstable_by_key(|span| (span.start, std::cmp::Reverse(span.length)));
+        comments.dedup_by(|inner, outer| inner.start < outer.end());
+        self.body.comments = comments;
     }
 
     /// Whether a name looks declared, but its scope leaves it to an outer one.
@@ -128,6 +142,7 @@ impl Extractor<'_> {
         let start = self.tree[node].start;
         let line = self.analysis.line_of(start);
         let column = start - self.analysis.line_start(line);
-        self.body.sites.push(Site { name, kinds, holder, line, column, expression, call });
+        let span = self.analysis.span_within(node, self.body.names.get(name));
+        self.body.sites.push(Site { name, kinds, holder, line, column, span, expression, call });
     }
 }

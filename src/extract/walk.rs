@@ -289,7 +289,8 @@ impl<'a> Extractor<'a> {
             _ => None,
         };
         let outer = std::iter::successors(before(&tail), before).map(|outer| self.analysis.text_of(outer));
-        let outer = outer.take_while(|outer| !self.settings.nested_namespaces && outer.starts_with(char::is_uppercase));
+        let outer =
+            outer.take_while(|outer| self.settings.rules.capitalised_owners && outer.starts_with(char::is_uppercase));
         let name = outer.fold(name, |name, outer| format!("{outer}.{name}"));
         let scope = self.open_scope(ScopeKind::Extension, node, context);
         (scope.name, scope.extended, scope.open) = (name, Some(owner), role.properties.open);
@@ -327,7 +328,8 @@ impl<'a> Extractor<'a> {
         let scope = self.place_for_names(context.scope, export_only);
         let named = Some(self.roles.tail(value)).filter(|tail| self.roles.has(*tail, Labels::NAME));
         let original = named.map(|tail| names::bare(self.analysis.text_of(tail))).unwrap_or_default().into();
-        let alias = Alias { name: name.into(), original, scope, value: Default::default(), export_only };
+        let name_span = declaration.names.first().map(|(name, _)| self.analysis.name_span(*name));
+        let alias = Alias { name: name.into(), name_span, original, scope, value: Default::default(), export_only };
         self.interface.aliases.push(alias);
         self.alias_values.push(value);
     }

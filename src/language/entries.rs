@@ -9,8 +9,8 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue, Deserializer};
 
-use super::Settings;
 use super::layer::{Layer, Origin, SettingsFile};
+use super::{Rules, Settings};
 use crate::error::{Attempt, Error, Result};
 
 /// tree-sitter has a few hundred grammars in all.
@@ -19,6 +19,8 @@ const MAX_LANGUAGES: usize = 1024;
 const GRAMMAR_KEYS: [&str; 2] = ["grammar", "grammar_library"];
 /// An entry that took these through `like` would take the other language's files.
 const DETECTION_KEYS: [&str; 4] = ["extensions", "file_names", "shebangs", "claims"];
+/// The one table that merges key by key, so that changing a rule keeps the others.
+const RULES_KEY: &str = "rules";
 /// How alike two words must be for one to be offered in place of the other.
 const MIN_SIMILARITY: f64 = 0.8;
 
@@ -34,6 +36,7 @@ pub(super) struct Entry {
 }
 
 /// One key and its value, as a layer has it.
+#[derive(Clone)]
 struct Pair<'l> {
     layer: &'l Layer,
     file: &'l SettingsFile,
@@ -41,9 +44,11 @@ struct Pair<'l> {
     value: Spanned<DeValue<'l>>,
 }
 
+type Pairs<'l> = BTreeMap<DeString<'l>, Pair<'l>>;
+
 #[derive(Default)]
 struct Draft<'l> {
-    pairs: BTreeMap<DeString<'l>, Pair<'l>>,
+    pairs: Pairs<'l>,
     origins: Vec<Origin>,
     problems: Vec<Error>,
 }
@@ -96,8 +101,19 @@ impl<'l> Draft<'l> {
         if pairs.iter().any(|pair| GRAMMAR_KEYS.contains(&pair.name())) {
             self.pairs.retain(|key, _| !GRAMMAR_KEYS.contains(&&**key));
         }
-        self.pairs.extend(pairs.into_iter().map(|pair| (pair.key.get_ref().clone(), pair)));
+        pairs.into_iter().for_each(|pair| overlay(&mut self.pairs, pair));
     }
+}
+
+fn overlay<'l>(pairs: &mut Pairs<'l>, mut pair: Pair<'l>) {
+    let earlier = pairs.remove(pair.name()).filter(|_| pair.name() == RULES_KEY);
+    if let (Some(DeValue::Table(mut rules)), DeValue::Table(later)) =
+        (earlier.map(|earlier| earlier.value.into_inner()), pair.value.get_mut())
+    {
+        rules.extend(std::mem::take(later));
+        *later = rules;
+    }
+    pairs.insert(pair.key.get_ref().clone(), pair);
 }
 
 impl Pair<'_> {
@@ -129,17 +145,20 @@ fn finish(name: &str, drafts: &Drafts) -> Entry {
     let mut problems = draft.problems.clone();
     let lineage = lineage(name, drafts, &mut problems);
 
-    let mut pairs: BTreeMap<&str, &Pair> = BTreeMap::new();
+    let mut pairs = Pairs::new();
     for ancestor in lineage[1..].iter().rev() {
-        pairs.extend(drafts[*ancestor].pairs.values().map(|pair| (pair.name(), pair)));
+        drafts[*ancestor].pairs.values().for_each(|pair| overlay(&mut pairs, pair.clone()));
     }
-    pairs.retain(|key, _| !GRAMMAR_KEYS.contains(key) && !DETECTION_KEYS.contains(key));
-    pairs.extend(draft.pairs.values().map(|pair| (pair.name(), pair)));
+    pairs.retain(|key, _| !GRAMMAR_KEYS.contains(&&**key) && !DETECTION_KEYS.contains(&&**key));
+    draft.pairs.values().for_each(|pair| overlay(&mut pairs, pair.clone()));
 
-    let mut settings = settings_from(pairs.values().copied()).unwrap_or_else(|_| {
+    let mut settings = settings_from(pairs.values()).unwrap_or_else(|_| {
         problems.extend(pairs.values().filter_map(|pair| pair.validate().err()));
         Settings::default()
     });
+    if !pairs.contains_key(RULES_KEY) {
+        settings.rules = Rules::implied_by(&settings);
+    }
     // Each entry that names no folders has its own, and then those of the entry that it is like.
     let implied = lineage.iter().take_while(|link| !drafts[**link].pairs.contains_key("queries"));
     let implied: Vec<_> = implied.map(|link| (*link).to_owned()).collect();
@@ -153,7 +172,7 @@ fn finish(name: &str, drafts: &Drafts) -> Entry {
             Err(problem) => problems.push(problem),
         }
     }
-    let detection = DETECTION_KEYS.iter().filter_map(|key| pairs.get(key));
+    let detection = DETECTION_KEYS.iter().filter_map(|key| pairs.get(*key));
     let precedence = detection.map(|pair| pair.layer.origin).max().unwrap_or_default();
     Entry { name: name.to_owned(), settings, origins: draft.origins.clone(), precedence, problems }
 }

@@ -10,9 +10,11 @@ pub(crate) mod lint;
 pub(crate) mod pack;
 pub(crate) mod query;
 mod registry;
+mod rules;
 mod settings;
 
 pub(crate) use entries::{is_language_name, suggestion};
 pub(crate) use layer::{Origin, SETTINGS_FILE, Sources, read_text, shown};
 pub(crate) use registry::{Language, LanguageId, Languages};
+pub(crate) use rules::Rules;
 pub(crate) use settings::*;

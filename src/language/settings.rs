@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Rules;
+
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -63,6 +65,7 @@ pub(crate) struct Settings {
     pub rest_type: Option<String>,
     pub index_member: Option<String>,
     pub builtins: Vec<String>,
+    pub rules: Rules,
 
     pub test_files: Vec<String>,
     pub tests_by_name: bool,

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DefinitionId, ExpressionId, ImportId, Kinds, NameId, ScopeId, SignatureId, Space};
+use super::{DefinitionId, ExpressionId, ImportId, Kinds, NameId, ScopeId, SignatureId, Space, Span};
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
@@ -14,6 +14,8 @@ pub(crate) struct Body {
     pub signatures: Vec<Signature>,
     /// In source order.
     pub sites: Vec<Site>,
+    /// Comments and docstrings, in source order. None holds another.
+    pub comments: Vec<Span>,
 }
 
 impl Body {
@@ -76,6 +78,8 @@ pub(crate) struct Site {
     pub line: u32,
     /// In bytes from the start of the line, counted from 0.
     pub column: u32,
+    /// Where it is written. The text there differs from the name if that is quoted, joined or implied.
+    pub span: Span,
     pub expression: ExpressionId,
     /// The call that it is the callee of.
     pub call: Option<ExpressionId>,

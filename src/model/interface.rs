@@ -43,6 +43,8 @@ pub(crate) struct Definition {
     pub start_line: u32,
     pub end_line: u32,
     pub name_line: u32,
+    /// Where its name is written, without quotes. Empty if the source gives it none.
+    pub name_span: Span,
     pub span: Span,
     /// Its text after any decorators and before its body: the signature.
     pub header: Span,
@@ -91,6 +93,8 @@ bitflags::bitflags! {
         const PLACEHOLDER = 1 << 17;
         /// It names its own owner, rather than standing inside the type or an extension of it.
         const OUT_OF_LINE = 1 << 18;
+        /// Something outside the code runs it: a main, or what a framework calls.
+        const ENTRY = 1 << 19;
     }
 }
 
@@ -126,6 +130,11 @@ pub(crate) enum ScopeKind {
 pub(crate) struct Import {
     pub scope: ScopeId,
     pub line: u32,
+    /// The whole statement, or the part of it that makes this import.
+    pub span: Span,
+    /// Where the last name of `path` is written.
+    pub name_span: Option<Span>,
+    pub alias_span: Option<Span>,
     /// The module as written.
     pub module: String,
     /// Whether `module` is looked for among files. If not, `path` begins with its segments.
@@ -162,6 +171,7 @@ pub(crate) enum ImportBinding {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Alias {
     pub name: String,
+    pub name_span: Option<Span>,
     /// The last name in `value`.
     pub original: String,
     pub scope: ScopeId,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::paths::stem_of;
+use super::modules::paths::stem_of;
 use super::solver::Solver;
 use super::{Incoming, Reference, Resolution, Resolver};
 use crate::language::BareMembers;
@@ -100,7 +100,7 @@ impl<'v> Solver<'v> {
         // A keyword for a type can stand in any file that has a part of it.
         if definition.kind.is_type() {
             plan.extend(world.related_files(Key::mentions(""), symbol.file).into_iter().map(|file| (file, "")));
-            plan.extend(self.merged_parts(symbol).iter().map(|part| (part.file, names[0])));
+            plan.extend(self.names().merged_parts(symbol).iter().map(|part| (part.file, names[0])));
         }
         plan
     }
@@ -108,7 +108,7 @@ impl<'v> Solver<'v> {
     /// Whether one file includes the other, or is a header that another might include along with it.
     fn may_share_text(&mut self, file: FileId, defining: FileId) -> bool {
         let is_included = !self.world.view.files_with(Key::imports(stem_of(self.world.path(defining)))).is_empty();
-        self.includes(defining, file) || (is_included && self.includes(file, defining))
+        self.modules().includes(defining, file) || (is_included && self.modules().includes(file, defining))
     }
 
     /// The other names that imports and aliases of `name` give to a symbol.
@@ -128,8 +128,9 @@ impl<'v> Solver<'v> {
                 let Some(bound) = renamed.or(import.whole_file_name().filter(|_| is_default)) else { continue };
                 // Every module has a default export, so only these are worth checking before their names are searched for.
                 let leads_here = |solver: &mut Self| {
+                    solver.begin();
                     solver
-                        .begin()
+                        .modules()
                         .imported(file, id, Space::Any, Usage::Plain)
                         .first()
                         .is_some_and(|first| first.file == symbol.file)

@@ -3,7 +3,6 @@
 use super::Misfit;
 use super::solver::Solver;
 use super::value::{Callable, Overload, Value};
-use crate::language::ModuleStyle;
 use crate::model::{Argument, Expression, FileId, Marks, ParameterFlags, SiteId, Symbol, Usage};
 
 impl<'v> Solver<'v> {
@@ -22,9 +21,9 @@ impl<'v> Solver<'v> {
         if kind.is_value() || (site.call.is_none() && (!kind.is_function() || world.settings(file).overloads)) {
             return None;
         }
-        let found = self.find(file, site.expression);
-        let callee = self.value_of_found(&found, file, Usage::Called);
-        let callable = self.callable(&callee, file)?;
+        let found = self.inference().find(file, site.expression);
+        let callee = self.inference().value_of_found(&found, file, Usage::Called);
+        let callable = self.inference().callable(&callee, file)?;
         if self.is_copy(&callable, file, arguments) || self.passes_results(file, arguments) {
             return None;
         }
@@ -40,7 +39,7 @@ impl<'v> Solver<'v> {
             // Callers see only stubs and prototypes, yet it is the definition behind them that runs.
             let behind = misfits.iter().find(|(is_stub, _)| !is_stub).map(|(_, misfit)| misfit.clone());
             let behind = behind.unwrap_or_else(|| self.misfit_with_symbol(&callable, target, file, arguments));
-            if behind.is_some() || settings.modules != ModuleStyle::File {
+            if behind.is_some() || !settings.rules.stubs_decide_calls {
                 return behind;
             }
             misfits.retain(|(is_stub, _)| *is_stub);
@@ -56,15 +55,17 @@ impl<'v> Solver<'v> {
         arguments: &[Argument],
     ) -> Option<Misfit> {
         let settings = self.world.settings(overload.file);
-        let misfit = self.pair(callable, overload, file, arguments).1?;
+        let misfit = self.world.pair(callable, overload, file, arguments).1?;
         let is_allowed = match &misfit {
             Misfit::UnknownLabel(_) => false,
             Misfit::TooFew { .. } if !settings.omissible_types.is_empty() => {
-                self.parameters(overload).iter().skip(arguments.len()).all(|parameter| {
-                    let declared = parameter.declared_type.map(|declared| self.instance(overload.file, declared));
+                self.world.parameters_of(overload).iter().skip(arguments.len()).all(|parameter| {
+                    let declared =
+                        parameter.declared_type.map(|declared| self.inference().instance(overload.file, declared));
                     let declared = overload.bindings.apply(&declared.unwrap_or_default());
-                    let is_omissible =
-                        |option| settings.omissible_types.iter().any(|name| self.foreign_name(option) == Some(name));
+                    let is_omissible = |option| {
+                        settings.omissible_types.iter().any(|name| self.world.foreign_name(option) == Some(name))
+                    };
                     parameter.flags.intersects(ParameterFlags::OPTIONAL | ParameterFlags::REST)
                         || declared.options().iter().any(is_omissible)
                 })
@@ -92,14 +93,17 @@ impl<'v> Solver<'v> {
         let [only] = arguments else { return false };
         self.world.settings(file).spread_results
             && matches!(self.world.body(file).expression(only.value), Expression::Call { .. })
-            && !matches!(self.value(file, only.value), Value::Object(..) | Value::This(_) | Value::Function(_))
+            && !matches!(
+                self.inference().value(file, only.value),
+                Value::Object(..) | Value::This(_) | Value::Function(_)
+            )
     }
 
     /// Some languages make a value from another of its type without a declared constructor.
     fn is_copy(&mut self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> bool {
         let (Some(made), [only]) = (&callable.constructs, arguments) else { return false };
-        let given = self.value(file, only.value);
-        let may_be_one = |other: &Value<'v>| !other.is_known() || self.is_same_type(made, other);
+        let given = self.inference().value(file, only.value);
+        let may_be_one = |other: &Value<'v>| !other.is_known() || self.world.is_same_type(made, other);
         self.world.settings(file).copy_constructors && given.options().iter().any(may_be_one)
     }
 }

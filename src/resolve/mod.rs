@@ -1,44 +1,46 @@
 //! Binds references to definitions.
 //!
-//! Works on extracted facts alone, and never asks which language a file is in. Nothing is resolved until it is asked
-//! for: a name is looked up through scopes (`scopes`), modules (`modules`) or its receiver's type (`members`), and a
-//! receiver's type is worked out from the expression that it is (`evaluate`, `calls`).
+//! A site's expression is resolved when it is asked for, by four parts that ask each other:
+//!
+//! 1. A bare name is looked for scope by scope outward (`names`): in each scope's own definitions and, where members need
+//!    no receiver, its type's; then in its imports, its module and its wildcards (`modules`); last in the prelude.
+//! 2. A member needs its receiver's value first. That is worked out from the expression that the receiver is
+//!    (`inference`), which leads back to step 1 for each name in it. The member is then looked for in that value's type and
+//!    its ancestors (`names`).
+//! 3. If nothing is known of the receiver, the member is guessed by its name (`guesses`).
+//! 4. What was found is narrowed to one target by the call's arguments and by nearness (`sites`), and led from a
+//!    prototype to its body.
+//!
+//! A result is exact only if no step guessed. Otherwise it carries the first guess as its reason, and one that leads out of
+//! the project says whether that is proven (`evidence`). Each part remembers its own results (`solver`).
+//!
+//! It works on extracted facts alone (`world`), and never asks which language a file is in: only what its rules are.
 
 mod arity;
-mod calls;
-mod containers;
-mod evaluate;
-mod extensions;
+mod evidence;
+mod found;
 mod guesses;
-mod hierarchy;
-mod imports;
 mod incoming;
-mod members;
+mod inference;
 mod misfits;
-mod module_tree;
 mod modules;
-mod namesakes;
-mod overloads;
-mod paths;
+mod names;
 mod reference;
-mod scopes;
 mod sites;
 mod solver;
-mod types;
 mod value;
-mod variants;
-mod wildcards;
 mod world;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub(crate) use evidence::Reason;
 use rayon::prelude::*;
 pub(crate) use reference::*;
 
 use crate::index::View;
 use crate::model::{FileId, ImportId, Marks, ReferenceKind, SiteId, Symbol};
+use inference::TypeKey;
 use solver::Solver;
-use types::TypeKey;
 use world::World;
 
 /// Resolves on demand and remembers. Shared between threads; no answer depends on what was asked before.
@@ -81,7 +83,7 @@ impl<'v> Resolver<'v> {
         self.with_solver(|solver| {
             let mut files = vec![symbol.file];
             if let Some(place) = self.world.inside(symbol).filter(|_| self.world.definition(symbol).kind.is_type()) {
-                files.extend(solver.table(TypeKey::Declared(place)).parts.iter().map(|part| part.file));
+                files.extend(solver.inference().table(TypeKey::Declared(place)).parts.iter().map(|part| part.file));
             }
             files.sort_unstable();
             files.dedup();
@@ -101,7 +103,7 @@ impl<'v> Resolver<'v> {
     }
 
     pub fn import_target(&self, file: FileId, import: ImportId) -> ImportTarget {
-        self.with_solver(|solver| solver.import_target(file, import))
+        self.with_solver(|solver| solver.modules().import_target(file, import))
     }
 
     /// The imports whose target has this file.
@@ -115,34 +117,34 @@ impl<'v> Resolver<'v> {
 
     /// The symbol that edges lead to in place of a prototype, a stub or a conditional twin; otherwise the symbol itself.
     pub fn implementation(&self, symbol: Symbol) -> Symbol {
-        self.with_solver(|solver| solver.implementations(symbol).first().copied().unwrap_or(symbol))
+        self.with_solver(|solver| solver.names().implementations(symbol).first().copied().unwrap_or(symbol))
     }
 
     /// The type that a member belongs to, wherever the member is written.
     pub fn owner(&self, member: Symbol) -> Option<Symbol> {
-        let place = self.with_solver(|solver| solver.owner_place(member))?;
+        let place = self.with_solver(|solver| solver.inference().owner_place(member))?;
         self.world.opener(place).filter(|owner| !self.world.is_library(owner.file))
     }
 
     /// A type's own members, wherever they are written, without inherited ones.
     pub fn members(&self, class: Symbol) -> Vec<Symbol> {
-        self.with_solver(|solver| solver.type_place(class).map(|place| solver.declared_members(place)))
+        self.with_solver(|solver| solver.names().type_place(class).map(|place| solver.names().declared_members(place)))
             .unwrap_or_default()
     }
 
     /// The methods that this one overrides or implements, nearest first.
     pub fn overridden(&self, method: Symbol) -> Vec<Symbol> {
-        self.with_solver(|solver| solver.overridden(method))
+        self.with_solver(|solver| solver.names().overridden(method))
     }
 
     /// The methods that override or implement this one, at any distance.
     pub fn overriders(&self, method: Symbol) -> Vec<Symbol> {
-        self.with_solver(|solver| solver.overriders(method))
+        self.with_solver(|solver| solver.names().overriders(method))
     }
 
     /// A class's own or inherited constructors.
     pub fn constructors(&self, class: Symbol) -> Vec<Symbol> {
-        self.with_solver(|solver| solver.constructors_of(class))
+        self.with_solver(|solver| solver.names().constructors_of(class))
     }
 
     /// The classes whose construction runs this constructor; none if it is not one.

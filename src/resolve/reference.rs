@@ -1,5 +1,6 @@
 //! What the resolver answers with.
 
+use super::Reason;
 use crate::model::{Certainty, FileId, Kinds, SiteId, Symbol};
 
 /// What a name refers to. Doubt is an answer, and callers must show it.
@@ -49,6 +50,15 @@ pub(crate) struct Reference<'v> {
     pub line: u32,
     pub column: u32,
     pub resolution: Resolution,
+    /// Why it is only likely, or what its being external rests on.
+    pub reason: Option<Reason>,
+}
+
+impl Reference<'_> {
+    /// Whether it is taken to lead out of the project without proof, and so might mean a symbol of its name.
+    pub fn is_presumed(&self) -> bool {
+        self.resolution == Resolution::External && !self.reason.is_some_and(Reason::is_proof)
+    }
 }
 
 /// The references to a symbol, in the order of their paths and lines.
@@ -68,6 +78,8 @@ pub(crate) struct ImportTarget {
     pub symbol: Option<Symbol>,
     /// `Unresolved` if it points into the project at something that is not there.
     pub certainty: Certainty,
+    /// As in [`Reference`].
+    pub reason: Option<Reason>,
 }
 
 /// Why a call's arguments do not fit its target's parameters.

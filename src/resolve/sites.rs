@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::namesakes::{Symbols, keep_best};
-use super::paths::{folder_of, nearness, stem_of};
-use super::solver::{Found, Hit, Solver, Want};
+use super::evidence::Reason;
+use super::found::{Found, Hit, Want};
+use super::modules::paths::{folder_of, nearness, stem_of};
+use super::names::{Symbols, keep_best};
+use super::solver::Solver;
 use super::value::{Callable, Place, Value};
 use super::{Reference, Resolution};
 use crate::model::{
@@ -16,8 +18,10 @@ impl<'v> Solver<'v> {
         let body = self.world.body(file);
         let site = &body.sites[id.index()];
         let resolution = self.begin().resolve(file, site);
+        let reason = self.reason(file, site, &resolution);
         let holder = site.holder.map(|definition| Symbol { file, definition });
-        let extended = if site.kinds.has(ReferenceKind::Inh) { self.extended_by_site(file, site) } else { None };
+        let extended =
+            if site.kinds.has(ReferenceKind::Inh) { self.names().extended_by_site(file, site) } else { None };
         Reference {
             file,
             site: id,
@@ -27,6 +31,21 @@ impl<'v> Solver<'v> {
             line: site.line,
             column: site.column,
             resolution,
+            reason,
+        }
+    }
+
+    /// Why the site that was just resolved is only likely, or what its being external rests on.
+    fn reason(&mut self, file: FileId, site: &Site, resolution: &Resolution) -> Option<Reason> {
+        match (resolution, self.guess_so_far()) {
+            (Resolution::Likely(_), guess) => guess,
+            (Resolution::External, Some(_)) => Some(Reason::GuessedReceiver),
+            (Resolution::External, None) => Some(match self.inference().find(file, site.expression) {
+                Found::Value(Value::External(.., origin)) => self.world.reason_for(origin),
+                Found::Symbols(hit) if self.world.is_library(hit.candidates[0].symbol.file) => Reason::BuiltIn,
+                _ => Reason::OutsideBase,
+            }),
+            _ => None,
         }
     }
 
@@ -49,7 +68,7 @@ impl<'v> Solver<'v> {
         ) {
             return Resolution::Local;
         }
-        match self.find(file, site.expression) {
+        match self.inference().find(file, site.expression) {
             Found::Nothing | Found::Value(Value::Unknown) => Resolution::Unresolved,
             Found::Value(Value::External(..)) => Resolution::External,
             Found::Value(_) => Resolution::Local,
@@ -104,15 +123,19 @@ impl<'v> Solver<'v> {
                 {
                     return other;
                 }
-                let choice = self.choose_overloads(&callable, file, arguments);
+                let choice = self.inference().choose_overloads(&callable, file, arguments);
                 symbols = choice.into_iter().filter_map(|at| callable.overloads[at].symbol).collect();
             }
             None => keep_best(&mut symbols, |symbol| world.serves_interface(*symbol)),
         }
         let Some(&first) = symbols.first() else { return Resolution::Unresolved };
         // A type that an interface asks for is named as the interface's, whatever an extension sets it to.
-        if !overloads && world.definition(first).kind == SymbolKind::Type && world.serves_interface(first) {
+        if world.rules(file).interface_members_yield
+            && world.definition(first).kind == SymbolKind::Type
+            && world.serves_interface(first)
+        {
             return self
+                .names()
                 .inherited_namesakes(first)
                 .first()
                 .map_or(Resolution::External, |asked| Resolution::Exact(*asked));
@@ -126,14 +149,14 @@ impl<'v> Solver<'v> {
     fn functions(&mut self, file: FileId, hit: &Arc<Hit<'v>>) -> Option<Arc<Callable<'v>>> {
         let first = self.world.definition(hit.candidates[0].symbol);
         first.signature.filter(|_| !first.kind.is_type() && !first.marks.contains(Marks::PROPERTY))?;
-        match self.value_of_found(&Found::Symbols(hit.clone()), file, Usage::Called) {
+        match self.inference().value_of_found(&Found::Symbols(hit.clone()), file, Usage::Called) {
             Value::Function(callable) => Some(callable),
             _ => None,
         }
     }
 
     fn any_fits(&self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> bool {
-        callable.overloads.iter().any(|overload| self.pair(callable, overload, file, arguments).1.is_none())
+        callable.overloads.iter().any(|overload| self.world.pair(callable, overload, file, arguments).1.is_none())
     }
 
     /// Where a call fits no member of its name, it may mean a function further out, or an outside base's overload.
@@ -141,7 +164,7 @@ impl<'v> Solver<'v> {
         let body = self.world.body(file);
         if let Expression::Name { name, scope, space, usage, .. } = *body.expression(site.expression)
             && self.world.is_member(hit.candidates[0].symbol)
-            && let Found::Symbols(outer) = self.find_past_members(
+            && let Found::Symbols(outer) = self.names().find_past_members(
                 Place { file, scope },
                 Want { space, usage, ..Want::any(body.names.get(name), file) },
             )
@@ -157,7 +180,7 @@ impl<'v> Solver<'v> {
     fn one_target(&mut self, file: FileId, symbols: &[Symbol]) -> Resolution {
         let world = self.world.clone();
         let mut targets = Symbols::new();
-        for target in symbols.iter().flat_map(|symbol| self.implementations(*symbol).to_vec()) {
+        for target in symbols.iter().flat_map(|symbol| self.names().implementations(*symbol).to_vec()) {
             targets.extend((!targets.contains(&target)).then_some(target));
         }
         let Some(&first) = targets.first() else { return Resolution::Unresolved };
@@ -167,15 +190,18 @@ impl<'v> Solver<'v> {
             && is_function
             && world.is_member(first)
             && world.settings(file).overloads
-            && targets[1..].iter().all(|other| self.have_same_parameters(*other, first))
+            && targets[1..].iter().all(|other| self.inference().have_same_parameters(*other, first))
         {
-            self.guessed |= !world.is(first, Marks::DECLARATION)
-                && world.is(first, Marks::STATIC) == world.is(targets[1], Marks::STATIC);
+            if !world.is(first, Marks::DECLARATION)
+                && world.is(first, Marks::STATIC) == world.is(targets[1], Marks::STATIC)
+            {
+                self.guess(Reason::SameParameters);
+            }
             targets.truncate(1);
         }
         keep_best(&mut targets, |target| world.is(*target, Marks::DECLARATION));
         if targets.len() > 1 {
-            self.guessed = true;
+            self.guess(Reason::Nearest);
             if !targets.iter().all(|target| world.is_member(*target)) {
                 // The caller's own folder counts most, and then being named after the prototype's header.
                 let (here, header) = (world.path(file), stem_of(world.path(symbols[0].file)));
@@ -199,6 +225,7 @@ impl<'v> Solver<'v> {
             twins.any(|twin| twin != target && world.is(twin, Marks::INACTIVE) && !world.is(twin, Marks::DECLARATION));
         // A field of a type that is only a shape may as well be that of any other type of the same shape.
         let is_of_shape = world.definition(target).kind == SymbolKind::Attr && world.is(target, Marks::STRUCTURAL);
-        if self.guessed || has_twin || is_of_shape { Resolution::Likely(target) } else { Resolution::Exact(target) }
+        self.rest_on(has_twin.then_some(Reason::Conditional).or(is_of_shape.then_some(Reason::Shape)));
+        if self.guess_so_far().is_some() { Resolution::Likely(target) } else { Resolution::Exact(target) }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::evidence::Origin;
 use crate::model::{ExpressionId, FileId, ScopeId, SignatureId, Symbol};
 
 /// Types nested deeper, or lists of them longer, say nothing that finds a member. The cut keeps every value small.
@@ -16,7 +17,7 @@ pub(super) enum Value<'v> {
     Unknown,
     Nothing,
     /// A value, type or module from outside the project and its language's library.
-    External(&'v str, Values<'v>),
+    External(&'v str, Values<'v>, Origin),
     Module(Module<'v>),
     /// An instance, with its type's arguments as instances too.
     Object(Place, Values<'v>),
@@ -112,7 +113,7 @@ impl<'v> Bindings<'v> {
             _ if depth > DEEPEST_TYPE => Value::Unknown,
             Value::Variable(variable) => self.get(*variable).unwrap_or(value).clone(),
             Value::This(_) => self.get(Variable::Receiver).unwrap_or(value).clone(),
-            Value::External(name, arguments) => Value::External(name, all(arguments)),
+            Value::External(name, arguments, origin) => Value::External(name, all(arguments), *origin),
             Value::Object(place, arguments) => Value::Object(*place, all(arguments)),
             Value::Type(inner) => self.apply_at(inner, depth + 1).as_type(),
             Value::Tuple(items) => Value::Tuple(all(items)),
@@ -134,8 +135,8 @@ impl<'v> Bindings<'v> {
 }
 
 impl<'v> Value<'v> {
-    pub fn external(name: &'v str) -> Self {
-        Self::External(name, Values::default())
+    pub fn external(name: &'v str, origin: Origin) -> Self {
+        Self::External(name, Values::default(), origin)
     }
 
     pub fn object(place: Place) -> Self {
@@ -169,7 +170,7 @@ impl<'v> Value<'v> {
                 && (depth > 2 || ours.iter().zip(theirs.iter()).all(|(a, b)| a.is_like(b, depth + 1)))
         };
         match (self, other) {
-            (Self::External(a, ours), Self::External(b, theirs)) => a == b && all(ours, theirs),
+            (Self::External(a, ours, _), Self::External(b, theirs, _)) => a == b && all(ours, theirs),
             (Self::Object(a, ours), Self::Object(b, theirs)) => a == b && all(ours, theirs),
             (Self::Tuple(ours), Self::Tuple(theirs)) | (Self::Either(ours), Self::Either(theirs)) => all(ours, theirs),
             (Self::This(a), Self::This(b)) | (Self::Type(a), Self::Type(b)) => depth > 2 || a.is_like(b, depth + 1),
@@ -212,6 +213,7 @@ impl<'v> Value<'v> {
             Self::Tuple(items) => Self::Tuple(items.iter().map(|item| item.instance_at(depth + 1)).collect()),
             Self::Either(options) => Self::either(options.iter().map(|option| option.instance_at(depth + 1))),
             Self::Module(_) => Self::Unknown,
+            Self::External(name, held, origin) => Self::External(name, held.clone(), origin.instance()),
             _ => self.clone(),
         }
     }
@@ -227,7 +229,7 @@ impl<'v> Value<'v> {
 
     pub fn arguments(&self) -> &[Self] {
         match self.plain() {
-            Self::External(_, inner) | Self::Object(_, inner) | Self::Tuple(inner) | Self::Either(inner) => inner,
+            Self::External(_, inner, _) | Self::Object(_, inner) | Self::Tuple(inner) | Self::Either(inner) => inner,
             _ => &[],
         }
     }

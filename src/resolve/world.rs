@@ -5,10 +5,10 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::paths::Location;
+use super::modules::paths::Location;
 use super::value::Place;
 use crate::index::View;
-use crate::language::{Language, Settings};
+use crate::language::{Language, Rules, Settings};
 use crate::model::*;
 
 pub(super) struct World<'v> {
@@ -90,6 +90,10 @@ impl<'v> World<'v> {
 
     pub fn settings(&self, file: FileId) -> &'v Settings {
         &self.language(file).settings
+    }
+
+    pub fn rules(&self, file: FileId) -> &'v Rules {
+        &self.settings(file).rules
     }
 
     pub fn path(&self, file: FileId) -> &'v str {

@@ -13,8 +13,8 @@ use crate::error::{Error, Result};
 use crate::extract::analyse;
 use crate::fixture::{self, File, describe_import, describe_reference, describe_symbol, mark_names};
 use crate::index::View;
-use crate::model::{FileId, ImportId};
-use crate::resolve::Resolver;
+use crate::model::{Certainty, FileId, ImportId};
+use crate::resolve::{Reason, Resolver};
 
 const DEFAULT_LIMIT: usize = 300;
 
@@ -147,13 +147,23 @@ fn facts(resolver: &Resolver, file: FileId) -> Vec<(u32, String)> {
         facts.push((definition.name_line, format!("^ def {}", words.join(" "))));
     }
     for (index, import) in interface.imports.iter().enumerate() {
-        let target = describe_import(view, &resolver.import_target(file, ImportId::new(index)), spell);
-        facts.push((import.line, format!("^ import {target}")));
+        let target = resolver.import_target(file, ImportId::new(index));
+        let because = because(target.certainty, target.reason);
+        facts.push((import.line, format!("^ import {}{because}", describe_import(view, &target, spell))));
     }
     for reference in resolver.references_in(file) {
-        facts.push((reference.line, format!("^{} {}", excerpt(reference.name), describe_reference(&reference, spell))));
+        let (name, because) = (excerpt(reference.name), because(reference.resolution.certainty(), reference.reason));
+        facts.push((reference.line, format!("^{name} {}{because}", describe_reference(&reference, spell))));
     }
     facts
+}
+
+fn because(certainty: Certainty, reason: Option<Reason>) -> String {
+    match reason {
+        Some(reason) if certainty == Certainty::External => format!(" ({}: {})", reason.strength(), reason.label()),
+        Some(reason) => format!(" ({})", reason.label()),
+        None => String::new(),
+    }
 }
 
 impl LanguagesCapturesAnswer {

@@ -146,6 +146,7 @@ captures! {
     Structural = "structural",
     Wrapped = "wrapped",
     Placeholder = "placeholder",
+    Entry = "entry",
 }
 
 pub(crate) const PROPERTIES: &[&str] = &[

@@ -9,7 +9,7 @@ use crate::commands::Context;
 use crate::commands::shared::is_default;
 use crate::error::{Attempt, Result};
 use crate::model::{Certainty, FileId, ImportId, Marks, ReferenceKind, SymbolKind};
-use crate::resolve::Resolution;
+use crate::resolve::{Reason, Resolution};
 
 /// Goes up when a key changes its meaning or goes away.
 const FORMAT: u32 = 1;
@@ -44,6 +44,8 @@ struct ReferenceRow<'a> {
     line: u32,
     column: u32,
     resolution: Certainty,
+    #[serde(flatten)]
+    evidence: Evidence,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     candidates: Vec<String>,
 }
@@ -57,6 +59,23 @@ struct ImportRow<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     targets: Vec<&'a str>,
     resolution: Certainty,
+    #[serde(flatten)]
+    evidence: Evidence,
+}
+
+#[derive(Serialize)]
+struct Evidence {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    external: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+}
+
+impl Evidence {
+    fn new(certainty: Certainty, reason: Option<Reason>) -> Self {
+        let external = reason.filter(|_| certainty == Certainty::External).map(Reason::strength);
+        Self { external, reason: reason.map(Reason::label) }
+    }
 }
 
 pub(super) fn write(context: &Context, output: &mut dyn Write) -> Result<()> {
@@ -120,6 +139,7 @@ fn references(export: &Export<'_>, file: FileId) -> Result<String> {
         line: reference.line,
         column: reference.column + 1,
         resolution: reference.resolution.certainty(),
+        evidence: Evidence::new(reference.resolution.certainty(), reference.reason),
         candidates: match &reference.resolution {
             Resolution::Ambiguous(candidates) => candidates.iter().map(|candidate| export.id(*candidate)).collect(),
             _ => Vec::new(),
@@ -141,6 +161,7 @@ fn imports(export: &Export<'_>, file: FileId) -> Result<String> {
             target: targets.first().copied(),
             targets: if targets.len() > 1 { targets } else { Vec::new() },
             resolution: found.certainty,
+            evidence: Evidence::new(found.certainty, found.reason),
         });
     }
     all.dedup_by_key(|row| (row.line, row.module, row.target, row.resolution));

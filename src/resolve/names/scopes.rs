@@ -1,15 +1,17 @@
 //! Looks a bare name up: scope by scope outward, and then in the prelude.
 
-use super::paths::folder_of;
-use super::solver::{Found, Solver, Want};
-use super::value::{Module, Place, Value};
-use super::world::Entry;
 use crate::language::{BareMembers, ModuleStyle};
 use crate::model::{Expression, ImportId, Key, Marks, ScopeId, ScopeKind, Space, Symbol, SymbolKind, Usage};
+use crate::resolve::evidence::{Origin, Reason};
+use crate::resolve::found::{Found, Want};
+use crate::resolve::modules::paths::folder_of;
+use crate::resolve::solver::{Asker, Names, Part};
+use crate::resolve::value::{Module, Place, Value};
+use crate::resolve::world::Entry;
 
 /// Which of a scope's names a look-up may see.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Access {
+pub(in crate::resolve) enum Access {
     Inside,
     /// From inside, for the first name of this import, which cannot come from itself or from a later wildcard.
     Importing(ImportId),
@@ -18,9 +20,9 @@ pub(super) enum Access {
     Everywhere,
 }
 
-impl<'v> Solver<'v> {
+impl<'v> Names<'_, 'v> {
     pub fn find_name(&mut self, start: Place, want: Want<'v>, in_header: bool) -> Found<'v> {
-        if let Some(module) = self.path_keyword(start, want.name) {
+        if let Some(module) = self.modules().path_keyword(start, want.name) {
             return Found::Value(Value::Module(module));
         }
         if in_header && let Some(found) = self.find_outward(start, want, false, Access::Inside).some() {
@@ -39,14 +41,14 @@ impl<'v> Solver<'v> {
             let found = match (world.scope(place).kind, bare_members) {
                 (ScopeKind::Module, _) if access == Access::Inside => {
                     let compute = |solver: &mut Self| solver.find_in_modules(place, want, access);
-                    self.remember(|memos| &mut memos.outer_names, (place, want), compute).some()
+                    self.remember(|memory| &mut memory.outer_names, (place, want), compute).some()
                 }
                 (ScopeKind::Module, _) => self.find_in_modules(place, want, access).some(),
                 (ScopeKind::Type | ScopeKind::Extension, BareMembers::Never) => continue,
                 (ScopeKind::Type | ScopeKind::Extension, BareMembers::Body) if in_function => continue,
                 (ScopeKind::Extension, _) if world.scope(place).open => continue,
                 (ScopeKind::Type | ScopeKind::Extension, BareMembers::Always) if inherited => {
-                    let this = self.this(place);
+                    let this = self.inference().this(place);
                     let this = if in_static { this.as_type() } else { this };
                     self.bare_member(&this, want, &mut may_be_inherited)
                         .or_else(|| self.find_in_scope(place, want, access))
@@ -61,8 +63,9 @@ impl<'v> Solver<'v> {
                         .opener(place)
                         .is_some_and(|function| world.is(function, Marks::STATIC) && !world.takes_receiver(function));
                     self.find_in_scope(place, want, access).or_else(|| {
-                        let receiver =
-                            self.aside(|solver| Some(solver.value(place.file, world.scope(place).extended?))).0?;
+                        let receiver = self
+                            .aside(|solver| Some(solver.inference().value(place.file, world.scope(place).extended?)))
+                            .0?;
                         self.bare_member(&receiver, want, &mut may_be_inherited)
                     })
                 }
@@ -74,26 +77,26 @@ impl<'v> Solver<'v> {
                 (None, kind) => in_function |= kind != ScopeKind::Block,
             }
         }
-        if may_be_inherited { Found::Value(Value::external(want.name)) } else { Found::Nothing }
+        if may_be_inherited { Found::outside(want.name, Reason::OutsideBase.into()) } else { Found::Nothing }
     }
 
     fn bare_member(&mut self, receiver: &Value<'v>, want: Want<'v>, may_be_inherited: &mut bool) -> Option<Found<'v>> {
-        let (member, guessed) = self.aside(|solver| solver.declared_member(receiver, want));
+        let (member, guess) = self.aside(|solver| solver.declared_member(receiver, want));
         *may_be_inherited |= member.is_external();
         let member = member.some().filter(|member| !member.is_external())?;
-        self.guessed |= guessed;
+        self.rest_on(guess);
         Some(member)
     }
 
     /// What a bare name would mean if no type around it had such a member.
     pub fn find_past_members(&mut self, start: Place, want: Want<'v>) -> Found<'v> {
-        let module = self.module_around(start);
+        let module = self.world.module_around(start);
         self.find_outward(module, want, true, Access::Inside)
     }
 
     fn find_in_scope(&mut self, place: Place, want: Want<'v>, access: Access) -> Option<Found<'v>> {
         self.declared_in(place, want, access)
-            .or_else(|| self.through_wildcards(place, want, access).filter(|found| !found.is_external()))
+            .or_else(|| self.modules().through_wildcards(place, want, access).filter(|found| !found.is_external()))
     }
 
     /// Definitions, aliases, named imports and inline modules of one scope.
@@ -133,8 +136,8 @@ impl<'v> Solver<'v> {
                 Entry::Alias(position) => {
                     let alias = &interface.aliases[position as usize];
                     let is_visible = alias.scope == place.scope && (access == Access::Outside || !alias.export_only);
-                    let compute = |solver: &mut Self| solver.find(file, alias.value);
-                    is_visible.then(|| self.remember(|memos| &mut memos.aliases, (file, position), compute))
+                    let compute = |solver: &mut Self| solver.inference().find(file, alias.value);
+                    is_visible.then(|| self.remember(|memory| &mut memory.aliases, (file, position), compute))
                 }
                 Entry::Import(id) => {
                     let import = &interface.imports[id.index()];
@@ -150,7 +153,7 @@ impl<'v> Solver<'v> {
                         && world.settings(file).submodules
                         && world.location(file, id).files() == [file];
                     (import.scope == place.scope && is_visible && !is_circular && !is_own)
-                        .then(|| self.imported(file, id, want.space, want.usage))
+                        .then(|| self.modules().imported(file, id, want.space, want.usage))
                 }
                 Entry::Module(scope) if world.settings(file).modules == ModuleStyle::File || world.is_library(file) => {
                     let module = Value::Module(Module::Scope(Place { file, scope }));
@@ -194,7 +197,7 @@ impl<'v> Solver<'v> {
                 let is_overload = settings.overloads && definition.kind.is_function();
                 let is_other_space = definition.kind.is_type()
                     && ((definition.space == Space::Tag) != (want.space == Space::Tag)
-                        || (settings.overloads && !world.takes_type_arguments(symbol, &want)));
+                        || (settings.rules.types_by_arity && !world.takes_type_arguments(symbol, &want)));
                 let may_be_redefined = definition.kind == SymbolKind::Macro && world.includes_after(symbol);
                 symbol.file == place.file
                     && (is_overload
@@ -208,14 +211,16 @@ impl<'v> Solver<'v> {
                 Some(found) if !(shares_namespace && found.first().is_some_and(is_shared)) => return found,
                 _ => {}
             }
-            if let Some(found) = self.in_own_module(place, want).or_else(|| self.by_package_name(place, want.name)) {
+            if let Some(found) =
+                self.in_own_module(place, want).or_else(|| self.modules().by_package_name(place, want.name))
+            {
                 return found;
             }
             if matches!(access, Access::Importing(_)) && settings.builtins.iter().any(|builtin| builtin == want.name) {
                 break;
             }
-            match self.through_wildcards(place, want, access) {
-                Some(found) if found.is_external() && matches!(found, Found::Value(Value::External("", _))) => {
+            match self.modules().through_wildcards(place, want, access) {
+                Some(found) if found.is_external() && matches!(found, Found::Value(Value::External("", ..))) => {
                     may_be_imported = true
                 }
                 Some(found) => return found,
@@ -225,7 +230,7 @@ impl<'v> Solver<'v> {
                 break;
             }
         }
-        match (access == Access::Inside).then(|| self.imported_elsewhere(want)).flatten() {
+        match (access == Access::Inside).then(|| self.modules().imported_elsewhere(want)).flatten() {
             Some(found) if !found.is_external() => found,
             outside => self.in_prelude(want, may_be_imported || outside.is_some()),
         }
@@ -241,14 +246,14 @@ impl<'v> Solver<'v> {
             ModuleStyle::File => None,
             ModuleStyle::Folder => {
                 let package = Module::Package(folder_of(self.world.path(place.file)), &scope.name);
-                self.module_own(&package, want)
+                self.modules().module_own(&package, want)
             }
             ModuleStyle::Namespace => {
                 let outer = scope.parent.map_or(0, |parent| self.world.interface(place.file).namespace(parent).len());
                 let enclosing = scope.name.rmatch_indices('.').map(|(end, _)| &scope.name[..end]);
                 let enclosing = enclosing.take_while(|name| settings.nested_namespaces && name.len() > outer);
                 let mut namespaces = std::iter::once(scope.name.as_str()).chain(enclosing);
-                namespaces.find_map(|namespace| self.module_own(&Module::Namespace(namespace.into()), want))
+                namespaces.find_map(|namespace| self.modules().module_own(&Module::Namespace(namespace.into()), want))
             }
         }
     }
@@ -257,27 +262,31 @@ impl<'v> Solver<'v> {
     fn in_prelude(&mut self, want: Want<'v>, may_be_imported: bool) -> Found<'v> {
         let world = self.world.clone();
         let settings = world.settings(want.from);
-        let is_path = settings.lexical_paths && settings.modules == ModuleStyle::File && want.usage == Usage::Qualifier;
+        let is_path = settings.rules.packages_in_prelude && want.usage == Usage::Qualifier;
         if is_path
             && !world.is_library(want.from)
-            && let Some(module) = self.module_at(&world.locate(want.from, want.name), want.from)
+            && let Some(module) = self.modules().module_at(&world.locate(want.from, want.name), want.from)
         {
             return Found::Value(Value::Module(module));
         }
-        if let Some(found) = self.global(want).some() {
+        if let Some(found) = self.modules().global(want).some() {
             return found;
         }
-        let foreign = self.foreign(want);
-        if !foreign.is_external()
-            || may_be_imported
-            || is_path
-            || settings.builtins.iter().any(|builtin| builtin == want.name)
-        {
+        let reason = if settings.builtins.iter().any(|builtin| builtin == want.name) {
+            Reason::BuiltIn
+        } else if is_path {
+            world.explanation(want.from, want.name)
+        } else if may_be_imported {
+            Reason::Wildcard
+        } else {
+            Reason::Undefined
+        };
+        let foreign = self.foreign(want, reason.into());
+        if !foreign.is_external() || reason != Reason::Undefined {
             return foreign;
         }
         // Where names can arrive without an import, one that the project does not define comes from outside.
-        let is_ambient =
-            settings.modules == ModuleStyle::Namespace || settings.marked_exports || want.space == Space::Macro;
+        let is_ambient = settings.rules.ambient_names || want.space == Space::Macro;
         let files = || world.related_files(Key::defines(want.name), want.from);
         let is_defined = || {
             files().into_iter().take(64).any(|file| {
@@ -291,7 +300,7 @@ impl<'v> Solver<'v> {
     }
 
     /// A name from outside the project: the library's declaration of it, if there is one.
-    pub fn foreign(&mut self, want: Want<'v>) -> Found<'v> {
+    pub fn foreign(&mut self, want: Want<'v>, origin: Origin) -> Found<'v> {
         let library = self.world.library_of(want.from);
         let top = Place { file: library, scope: ScopeId::FILE };
         let declared = if self.world.table(library).entries(want.name).is_empty() {
@@ -299,6 +308,6 @@ impl<'v> Solver<'v> {
         } else {
             self.declared_in(top, want, Access::Outside)
         };
-        declared.and_then(Found::some).unwrap_or(Found::Value(Value::external(want.name)))
+        declared.and_then(Found::some).unwrap_or(Found::outside(want.name, origin))
     }
 }

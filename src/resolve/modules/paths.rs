@@ -5,15 +5,15 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::world::World;
 use crate::language::{ModuleStyle, SearchPlace, Settings};
-use crate::model::{FileId, Import, ImportBinding, ImportId, Key};
+use crate::model::{FileId, Import, ImportId, Key};
+use crate::resolve::world::World;
 
 /// Files that are equally near and equally fit, like one header for each platform.
 const MOST_TWINS: usize = 32;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) enum Location {
+pub(in crate::resolve) enum Location {
     Files(SmallVec<[FileId; 1]>),
     Folder(String),
     /// Outside the project.
@@ -22,20 +22,20 @@ pub(super) enum Location {
     Missing,
 }
 
-pub(super) fn folder_of(path: &str) -> &str {
+pub(in crate::resolve) fn folder_of(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
-pub(super) fn file_name_of(path: &str) -> &str {
+pub(in crate::resolve) fn file_name_of(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-pub(super) fn stem_of(path: &str) -> &str {
+pub(in crate::resolve) fn stem_of(path: &str) -> &str {
     file_name_of(path).split('.').find(|part| !part.is_empty()).unwrap_or_default()
 }
 
 /// `None` if it leaves the project.
-pub(super) fn join(folder: &str, relative: &str) -> Option<String> {
+pub(in crate::resolve) fn join(folder: &str, relative: &str) -> Option<String> {
     let mut path = String::with_capacity(folder.len() + relative.len() + 1);
     path.push_str(folder);
     for part in relative.split('/').filter(|part| !matches!(*part, "" | ".")) {
@@ -52,7 +52,7 @@ pub(super) fn join(folder: &str, relative: &str) -> Option<String> {
 }
 
 /// The number of leading folders that two paths share.
-pub(super) fn nearness(one: &str, other: &str) -> usize {
+pub(in crate::resolve) fn nearness(one: &str, other: &str) -> usize {
     let (one, other) = (folder_of(one), folder_of(other));
     one.split('/').zip(other.split('/')).take_while(|(a, b)| a == b).count() + usize::from(one == other)
 }
@@ -84,10 +84,8 @@ impl<'v> World<'v> {
                 path.rsplit_once('.').is_some_and(|(_, end)| !end.contains('/') && !end.is_empty())
                     && self.view.languages().for_name(file_name_of(&path)).is_none()
             };
-            let searched = || {
-                self.search(from, path.trim_start_matches(['.', '/']))
-                    .filter(|_| !settings.header_extensions.is_empty())
-            };
+            let searched =
+                || self.search(from, path.trim_start_matches(['.', '/'])).filter(|_| settings.rules.textual_includes);
             return found.or_else(searched).unwrap_or(if is_asset() { Location::External } else { Location::Missing });
         }
         self.search(from, &path).unwrap_or_else(|| {
@@ -172,7 +170,7 @@ impl<'v> World<'v> {
         });
         spellings(path, settings).find_map(|ending| {
             // A lone module name is too likely to be a library's.
-            if settings.header_extensions.is_empty() && !ending.contains('/') {
+            if !settings.rules.textual_includes && !ending.contains('/') {
                 return None;
             }
             let fits = |file: &FileId| {
@@ -244,42 +242,6 @@ impl<'v> World<'v> {
             imports.find(|(import, id)| import.child && leads_here(*id)).map(|(_, id)| (parent, id))
         })
     }
-
-    /// The file and all that it includes, at any distance.
-    pub fn included_by(&self, file: FileId) -> FileSet {
-        let mut reached = FileSet::default();
-        reached.insert(file);
-        let mut pending = vec![file];
-        while let Some(next) = pending.pop().filter(|next| !self.is_library(*next)) {
-            let direct = self.includes[next.index()].get_or_init(|| {
-                let imports = self.interface(next).imports.iter().zip((0..).map(ImportId));
-                let includes = imports.filter(|(import, _)| import.binding == ImportBinding::Include);
-                includes.flat_map(|(_, id)| self.location(next, id).files()).copied().collect()
-            });
-            pending.extend(direct.iter().filter(|included| reached.insert(**included)));
-        }
-        reached
-    }
-}
-
-/// A bit for each file. A large project's files each include thousands of others.
-#[derive(Default)]
-pub(super) struct FileSet(Vec<u64>);
-
-impl FileSet {
-    pub fn contains(&self, file: FileId) -> bool {
-        self.0.get(file.index() / 64).is_some_and(|word| word >> (file.index() % 64) & 1 == 1)
-    }
-
-    /// Whether it is new.
-    fn insert(&mut self, file: FileId) -> bool {
-        if self.contains(file) {
-            return false;
-        }
-        self.0.resize(self.0.len().max(file.index() / 64 + 1), 0);
-        self.0[file.index() / 64] |= 1 << (file.index() % 64);
-        true
-    }
 }
 
 impl Location {
@@ -293,7 +255,7 @@ impl Location {
 
 /// Where modules are written with dots, `..a.b` is `../a/b`.
 fn as_path(module: &str, settings: &Settings) -> String {
-    if settings.separator.as_deref() != Some(".") {
+    if !settings.rules.dotted_files {
         return module.to_owned();
     }
     let rest = module.trim_start_matches('.');

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::solver::{Candidate, Found, Solver, Want};
 use super::types::TypeKey;
-use super::value::{Bindings, Callable, Overload, Value, Variable};
 use crate::model::{Argument, Body, Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Usage};
+use crate::resolve::evidence::Reason;
+use crate::resolve::found::{Candidate, Found, Want};
+use crate::resolve::solver::{Asker, Inference, Part};
+use crate::resolve::value::{Bindings, Callable, Overload, Value, Variable};
 
 const DEEPEST_UNIFICATION: usize = 4;
 /// No return type is inferred from a longer chain: if it is recursive, each of its links would be worked out anew.
 const LONGEST_INFERRED_CHAIN: usize = 48;
 
-impl<'v> Solver<'v> {
+impl<'v> Inference<'_, 'v> {
     /// What calling a value runs: a function, a constructor, or an object's call method.
     pub fn callable(&mut self, callee: &Value<'v>, from: FileId) -> Option<Arc<Callable<'v>>> {
         let Value::Type(instance) = callee else { return self.call_method(callee, from) };
@@ -40,7 +42,7 @@ impl<'v> Solver<'v> {
                 .filter(|bound| bound.is_known())
                 .find_map(|bound| self.call_method(bound, from)),
             Value::Object(..) => self.world.settings(from).call_members.iter().find_map(|name| {
-                let method = self.declared_member(option, Want::called(name, from));
+                let method = self.names().declared_member(option, Want::called(name, from));
                 match self.value_of_found(&method, from, Usage::Called) {
                     Value::Function(callable) => Some(callable),
                     _ => None,
@@ -51,18 +53,18 @@ impl<'v> Solver<'v> {
     }
 
     /// A type as the function that a closure given for it must be: a function type, or a type with one abstract method.
-    pub fn as_callable(&mut self, expected: &Value<'v>, from: FileId) -> Option<Arc<Callable<'v>>> {
+    pub(super) fn as_callable(&mut self, expected: &Value<'v>, from: FileId) -> Option<Arc<Callable<'v>>> {
         self.call_method(expected, from).or_else(|| {
             let world = self.world.clone();
             let line = self.lineage(expected).into_iter();
             let names = line.filter_map(|holder| match holder {
-                Value::Object(place, _) if world.settings(place.file).overloads => Some(place),
+                Value::Object(place, _) if world.rules(place.file).functional_interfaces => Some(place),
                 _ => None,
             });
             let mut names =
                 names.flat_map(|place| world.members_of(place)).filter(|member| world.is(*member, Marks::DECLARATION));
             let only = names.next().filter(|_| names.next().is_none())?;
-            let method = self.declared_member(expected, Want::called(&world.definition(only).name, from));
+            let method = self.names().declared_member(expected, Want::called(&world.definition(only).name, from));
             match self.value_of_found(&method, from, Usage::Called) {
                 Value::Function(callable) => Some(callable),
                 _ => None,
@@ -103,9 +105,9 @@ impl<'v> Solver<'v> {
     }
 
     /// What a function gives, in terms of its own type parameters.
-    pub fn result(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
+    pub(super) fn result(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
         self.remember(
-            |memos| &mut memos.results,
+            |memory| &mut memory.results,
             (file, id),
             |solver| {
                 let body = solver.world.body(file);
@@ -125,14 +127,14 @@ impl<'v> Solver<'v> {
         )
     }
 
-    pub fn call_result(&mut self, file: FileId, call: ExpressionId) -> Value<'v> {
+    pub(super) fn call_result(&mut self, file: FileId, call: ExpressionId) -> Value<'v> {
         let Expression::Call { callee: callee_id, arguments, constructs } = self.world.body(file).expression(call)
         else {
             return Value::Unknown;
         };
         let (found, mut callee) = (self.find(file, *callee_id), self.value(file, *callee_id));
         if let Value::Module(module) = &callee {
-            let default = self.default_export(module, Want::called("", file)).unwrap_or_default();
+            let default = self.modules().default_export(module, Want::called("", file)).unwrap_or_default();
             callee = self.value_of_found(&default, file, Usage::Called);
         }
         // A field that is read by a call gives its own value.
@@ -160,29 +162,29 @@ impl<'v> Solver<'v> {
         constructs: bool,
     ) -> Value<'v> {
         match callee {
-            Value::External(name, held)
+            Value::External(name, held, _)
                 if constructs
                     || !held.is_empty()
                     || name.starts_with(char::is_uppercase) && !self.world.settings(file).capitalised_functions =>
             {
-                callee.clone()
+                callee.instance()
             }
             // An outside function can only give back what it was given.
             Value::External(..) => {
                 let mut given = arguments
                     .iter()
-                    .filter(|argument| !self.takes_its_type_from_context(file, argument))
+                    .filter(|argument| !self.world.takes_its_type_from_context(file, argument))
                     .copied()
                     .collect::<Vec<_>>()
                     .into_iter();
                 let may_return_ours = given.any(|argument| {
                     let (value, _) = self.aside(|solver| solver.value(file, argument.value));
-                    self.may_be_ours(&value)
+                    self.world.may_be_ours(&value)
                 });
-                if may_return_ours { Value::Unknown } else { Value::external("") }
+                if may_return_ours { Value::Unknown } else { Value::external("", Reason::OutsideValue.into()) }
             }
             Value::Object(..) if constructs => callee.clone(),
-            Value::Function(callable) if constructs => self.function_as_type(callable),
+            Value::Function(callable) if constructs => self.world.function_as_type(callable),
             Value::Type(instance) if !matches!(&**instance, Value::Object(place, held) if held.is_empty() && !self.type_variables(*place).is_empty()) => {
                 Value::clone(instance)
             }
@@ -249,12 +251,12 @@ impl<'v> Solver<'v> {
         with_closures: bool,
     ) -> Bindings<'v> {
         let mut bindings = overload.bindings.clone();
-        let parameters = self.parameters(overload);
-        let (pairing, _) = self.pair(callable, overload, file, arguments);
+        let parameters = self.world.parameters_of(overload);
+        let (pairing, _) = self.world.pair(callable, overload, file, arguments);
         for (argument, position) in arguments.iter().zip(pairing) {
             let Some(parameter) = position.map(|position| &parameters[position]) else { continue };
             let is_closure = matches!(self.world.body(file).expression(argument.value), Expression::Function(_));
-            if (is_closure && !with_closures) || self.takes_its_type_from_context(file, argument) {
+            if (is_closure && !with_closures) || self.world.takes_its_type_from_context(file, argument) {
                 continue;
             }
             let wanted = match parameter.declared_type {
@@ -271,7 +273,7 @@ impl<'v> Solver<'v> {
     }
 
     /// A value of the type that a call wants at an argument's position.
-    pub fn expected_argument(&mut self, file: FileId, call: ExpressionId, position: usize) -> Value<'v> {
+    pub(super) fn expected_argument(&mut self, file: FileId, call: ExpressionId, position: usize) -> Value<'v> {
         let Expression::Call { callee, arguments, .. } = self.world.body(file).expression(call) else {
             return Value::Unknown;
         };
@@ -284,8 +286,10 @@ impl<'v> Solver<'v> {
         let mut options = Vec::new();
         for at in self.choose_overloads(&callable, file, arguments).into_iter().take(4) {
             let overload = &callable.overloads[at];
-            let parameter = self.pair(&callable, overload, file, arguments).0.get(position).copied().flatten();
-            let Some(declared) = parameter.and_then(|at| self.parameters(overload)[at].declared_type) else { continue };
+            let parameter = self.world.pair(&callable, overload, file, arguments).0.get(position).copied().flatten();
+            let Some(declared) = parameter.and_then(|at| self.world.parameters_of(overload)[at].declared_type) else {
+                continue;
+            };
             let wanted = self.instance(overload.file, declared);
             let (bindings, _) = self.aside(|solver| solver.infer(&callable, overload, file, arguments, false));
             // A variable that only its bound describes is that bound, filled in.
@@ -295,7 +299,7 @@ impl<'v> Solver<'v> {
         Value::either(options)
     }
 
-    pub fn expected_result(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
+    pub(super) fn expected_result(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
         let signature = self.world.body(file).signature(id);
         if let Some(returns) = signature.returns {
             return self.instance(file, returns);
@@ -308,7 +312,7 @@ impl<'v> Solver<'v> {
     }
 
     /// The type of a function's receiver parameter, or of the one in the function type that a closure is given for.
-    pub fn receiver(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
+    pub(super) fn receiver(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
         let declared = |solver: &mut Self, file: FileId, id: SignatureId| {
             let first = solver.world.body(file).signature(id).parameters.first()?;
             Some(solver.instance(file, first.declared_type.filter(|_| first.flags.contains(ParameterFlags::RECEIVER))?))
@@ -323,7 +327,7 @@ impl<'v> Solver<'v> {
     }
 
     /// What a function type passes at a position to a closure that has `count` parameters.
-    pub fn parameter_of(
+    pub(super) fn parameter_of(
         &mut self,
         expected: &Value<'v>,
         position: usize,
@@ -333,7 +337,8 @@ impl<'v> Solver<'v> {
         let callable = self.as_callable(expected, from)?;
         let overload = &callable.overloads[0];
         let parameters: Vec<_> = self
-            .parameters(overload)
+            .world
+            .parameters_of(overload)
             .iter()
             .filter(|parameter| !parameter.flags.contains(ParameterFlags::RECEIVER))
             .collect();
@@ -377,10 +382,10 @@ impl<'v> Solver<'v> {
             _ if pattern.arguments().is_empty() || matches!(pattern, Value::Type(_)) => Vec::new(),
             _ => {
                 let mut line = self.lineage(actual).into_iter();
-                match line.find(|ancestor| self.is_same_type(pattern, ancestor)) {
+                match line.find(|ancestor| self.world.is_same_type(pattern, ancestor)) {
                     Some(same) => pattern.arguments().iter().cloned().zip(same.arguments().iter().cloned()).collect(),
                     // Outside containers of one thing hold the same thing.
-                    None if self.foreign_name(pattern).is_some()
+                    None if self.world.foreign_name(pattern).is_some()
                         && pattern.arguments().len() == 1
                         && actual.arguments().len() == 1 =>
                     {

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::solver::{Candidate, Found, Solver, Want};
-use super::value::{Bindings, Callable, Module, Overload, Place, Value, Values, Variable, WIDEST_TYPE};
 use crate::model::{
     ArgumentForm, Expression, ExpressionId, FileId, Marks, ParameterFlags, ScopeId, ScopeKind, SignatureId, Space,
     Symbol, SymbolKind, Usage,
 };
+use crate::resolve::evidence::{Origin, Reason};
+use crate::resolve::found::{Candidate, Found, Want};
+use crate::resolve::solver::{Asker, Inference, Part};
+use crate::resolve::value::{Bindings, Callable, Module, Overload, Place, Value, Values, Variable, WIDEST_TYPE};
+use crate::resolve::world::World;
 
-impl<'v> Solver<'v> {
+impl<'v> Inference<'_, 'v> {
     /// What an expression names. For one that is not a name, that is just its value.
     pub fn find(&mut self, file: FileId, id: ExpressionId) -> Found<'v> {
-        self.remember(|memos| &mut memos.found, (file, id), |solver| solver.compute_found(file, id))
+        self.remember(|memory| &mut memory.found, (file, id), |solver| solver.compute_found(file, id))
     }
 
     fn compute_found(&mut self, file: FileId, id: ExpressionId) -> Found<'v> {
@@ -20,7 +23,7 @@ impl<'v> Solver<'v> {
         match *body.expression(id) {
             Expression::Name { name, scope, space, usage, type_arguments, in_header } => {
                 let want = Want { name: body.names.get(name), space, usage, type_arguments, from: file };
-                self.find_name(Place { file, scope }, want, in_header)
+                self.names().find_name(Place { file, scope }, want, in_header)
             }
             Expression::Otherwise(first, second) => match self.aside(|solver| solver.find(file, first)).0.first() {
                 Some(_) => self.find(file, first),
@@ -30,8 +33,8 @@ impl<'v> Solver<'v> {
                 let want = Want { name: body.names.get(name), space, usage, type_arguments, from: file };
                 if let Expression::Super(scope) = *body.expression(receiver) {
                     let this = self.this(Place { file, scope });
-                    let found = self.inherited_member(&this, want, false);
-                    return found.some().unwrap_or(Found::Value(Value::external(want.name)));
+                    let found = self.names().inherited_member(&this, want, false);
+                    return found.some().unwrap_or(Found::outside(want.name, Origin::member_of(Reason::Overridden)));
                 }
                 // In an extension, `Self::Item` is this extension's and not another's.
                 if let Expression::OwnType(scope) = *body.expression(receiver)
@@ -41,14 +44,16 @@ impl<'v> Solver<'v> {
                     return Found::of([own]);
                 }
                 let receiver = self.value(file, receiver);
-                self.member(&receiver, want)
+                self.names().member(&receiver, want)
             }
             Expression::Key { record, name, otherwise, inferred } => {
-                self.guessed |= inferred;
+                if inferred {
+                    self.guess(Reason::Shape);
+                }
                 self.find_key(file, record, body.names.get(name), otherwise)
             }
-            Expression::Wiring { path } => self.find_wiring(body.names.get(path), file),
-            Expression::Import(import) => self.imported(file, import, Space::Any, Usage::Qualifier),
+            Expression::Wiring { path } => self.modules().find_wiring(body.names.get(path), file),
+            Expression::Import(import) => self.modules().imported(file, import, Space::Any, Usage::Qualifier),
             Expression::This(_)
             | Expression::OwnType(_)
             | Expression::Super(_)
@@ -69,7 +74,7 @@ impl<'v> Solver<'v> {
         name: &'v str,
         otherwise: Option<ExpressionId>,
     ) -> Found<'v> {
-        let outside = Found::Value(Value::external(name));
+        let outside = Found::outside(name, Reason::UnboundKey.into());
         let holder = self.value(file, record);
         if let Expression::Call { callee, .. } = self.world.body(file).expression(record)
             && let Value::Type(class) = self.value(file, *callee)
@@ -78,7 +83,7 @@ impl<'v> Solver<'v> {
         {
             return outside;
         }
-        let found = self.declared_member(&holder, Want::any(name, file));
+        let found = self.names().declared_member(&holder, Want::any(name, file));
         let is_ours = found.first().is_some_and(|symbol| !self.world.is_library(symbol.file));
         match otherwise {
             Some(otherwise) if !is_ours && holder.is_known() => self.find(file, otherwise),
@@ -100,7 +105,7 @@ impl<'v> Solver<'v> {
         if id == ExpressionId::UNKNOWN {
             return Value::Unknown;
         }
-        self.remember(|memos| &mut memos.values, (file, id), |solver| solver.compute_value(file, id))
+        self.remember(|memory| &mut memory.values, (file, id), |solver| solver.compute_value(file, id))
     }
 
     /// A value of the type that an expression names.
@@ -142,7 +147,9 @@ impl<'v> Solver<'v> {
             Expression::This(scope) => self.this(place(scope)),
             Expression::OwnType(scope) => self.this(place(scope)).as_type(),
             Expression::Super(scope) => match self.this(place(scope)).plain() {
-                Value::Object(own, _) => self.bases(*own).first().map_or(Value::external(""), Value::as_type),
+                Value::Object(own, _) => {
+                    self.bases(*own).first().map_or(Value::external("", Reason::OutsideBase.into()), Value::as_type)
+                }
                 _ => Value::Unknown,
             },
             Expression::Anonymous(scope) => Value::object(place(scope)).as_type(),
@@ -186,7 +193,7 @@ impl<'v> Solver<'v> {
 
     /// An outside container may hand out the project's objects, so its undeclared members are unknown, not external.
     fn through_external_member(&mut self, file: FileId, id: ExpressionId, value: Value<'v>) -> Value<'v> {
-        let (Value::External(name, _), Expression::Member { receiver, .. }) =
+        let (Value::External(name, _, origin), Expression::Member { receiver, .. }) =
             (&value, self.world.body(file).expression(id))
         else {
             return value;
@@ -195,17 +202,13 @@ impl<'v> Solver<'v> {
             return value;
         }
         let receiver = self.value(file, *receiver);
-        let holds_ours = !receiver.is_known() || receiver.arguments().iter().any(|argument| self.may_be_ours(argument));
-        if holds_ours && !matches!(receiver, Value::Either(_)) { Value::Unknown } else { Value::external(name) }
-    }
-
-    /// Whether a value is, or holds, something that the project declares or that is unknown.
-    pub fn may_be_ours(&self, value: &Value<'v>) -> bool {
-        value.mentions(&|inner| match inner {
-            Value::Object(place, _) => !self.world.is_library(place.file),
-            Value::Unknown | Value::Variable(_) | Value::Function(_) => true,
-            _ => false,
-        })
+        let holds_ours =
+            !receiver.is_known() || receiver.arguments().iter().any(|argument| self.world.may_be_ours(argument));
+        if holds_ours && !matches!(receiver, Value::Either(_)) {
+            Value::Unknown
+        } else {
+            Value::external(name, *origin)
+        }
     }
 
     /// The declared type, unless the value says more.
@@ -222,23 +225,23 @@ impl<'v> Solver<'v> {
             return self.value(file, value);
         }
         match self.aside(|solver| solver.value(file, value)) {
-            (given @ Value::Object(..), false) => given,
+            (given @ Value::Object(..), None) => given,
             _ => declared,
         }
     }
 
     pub fn built_in(&mut self, name: &'v str, arguments: Values<'v>, from: FileId) -> Value<'v> {
-        let found = self.foreign(Want { space: Space::Type, ..Want::any(name, from) });
+        let found = self.names().foreign(Want { space: Space::Type, ..Want::any(name, from) }, Reason::BuiltIn.into());
         match self.value_of_found(&found, from, Usage::Plain).instance() {
             Value::Object(place, _) => Value::Object(place, arguments),
-            Value::External(..) => Value::External(name, arguments),
+            Value::External(.., origin) => Value::External(name, arguments, origin),
             other => other,
         }
     }
 
     pub fn value_of_found(&mut self, found: &Found<'v>, from: FileId, usage: Usage) -> Value<'v> {
         let hit = match found {
-            Found::Value(Value::External(name, _))
+            Found::Value(Value::External(name, ..))
                 if self.world.settings(from).open_types.iter().any(|open| open == name) =>
             {
                 return Value::Unknown;
@@ -271,9 +274,9 @@ impl<'v> Solver<'v> {
     }
 
     /// The value of a symbol that is not a function.
-    pub fn symbol_value(&mut self, symbol: Symbol) -> Value<'v> {
+    pub(super) fn symbol_value(&mut self, symbol: Symbol) -> Value<'v> {
         self.remember(
-            |memos| &mut memos.symbols,
+            |memory| &mut memory.symbols,
             symbol,
             |solver| {
                 let (file, definition) = (symbol.file, solver.world.definition(symbol));
@@ -283,7 +286,7 @@ impl<'v> Solver<'v> {
                 if definition.marks.contains(Marks::PLACEHOLDER) {
                     Value::Variable(Variable::Placeholder(symbol)).as_type()
                 } else if definition.kind.is_type() && has_members(solver) {
-                    let object = solver.type_place(symbol).map(Value::object).unwrap_or_default();
+                    let object = solver.names().type_place(symbol).map(Value::object).unwrap_or_default();
                     if definition.marks.contains(Marks::SINGLETON) { object } else { object.as_type() }
                 } else if definition.kind == SymbolKind::Type {
                     let aliased = definition.declared_type.or(definition.value);
@@ -292,7 +295,8 @@ impl<'v> Solver<'v> {
                     solver.owner_place(symbol).map(Value::object).unwrap_or_default()
                 } else {
                     let may_inherit = definition.marks.contains(Marks::ASSIGNED) && definition.declared_type.is_none();
-                    let inherited = may_inherit.then(|| solver.inherited_namesakes(symbol)).into_iter().flatten();
+                    let inherited =
+                        may_inherit.then(|| solver.names().inherited_namesakes(symbol)).into_iter().flatten();
                     let declared =
                         inherited.into_iter().find(|other| solver.world.definition(*other).declared_type.is_some());
                     match solver.declared_or_given(file, definition.declared_type, definition.value) {
@@ -312,7 +316,7 @@ impl<'v> Solver<'v> {
     }
 
     /// A parameter as its function's body sees it.
-    pub fn parameter(&mut self, file: FileId, id: SignatureId, position: usize) -> Value<'v> {
+    pub(super) fn parameter(&mut self, file: FileId, id: SignatureId, position: usize) -> Value<'v> {
         let signature = self.world.body(file).signature(id);
         let Some(parameter) = signature.parameters.get(position) else { return Value::Unknown };
         let declared = parameter.declared_type.map(|declared| self.instance(file, declared));
@@ -341,7 +345,7 @@ impl<'v> Solver<'v> {
     }
 }
 
-pub(super) fn function<'v>(
+pub(in crate::resolve) fn function<'v>(
     file: FileId,
     signature: SignatureId,
     symbol: Option<Symbol>,
@@ -349,4 +353,15 @@ pub(super) fn function<'v>(
 ) -> Value<'v> {
     let overloads = vec![Overload { file, signature, symbol, bindings }];
     Value::Function(Arc::new(Callable { overloads, is_bound: true, constructs: None }))
+}
+
+impl<'v> World<'v> {
+    /// Whether a value is, or holds, something that the project declares or that is unknown.
+    pub fn may_be_ours(&self, value: &Value<'v>) -> bool {
+        value.mentions(&|inner| match inner {
+            Value::Object(place, _) => !self.is_library(place.file),
+            Value::Unknown | Value::Variable(_) | Value::Function(_) => true,
+            _ => false,
+        })
+    }
 }

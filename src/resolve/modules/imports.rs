@@ -1,21 +1,23 @@
 //! Where each import statement leads, and which ones lead to a file.
 
-use super::ImportTarget;
 use super::paths::{Location, folder_of, stem_of};
-use super::solver::{Found, Solver};
-use super::value::{Module, Value};
-use super::world::World;
 use crate::language::ModuleStyle;
 use crate::model::{Certainty, FileId, ImportBinding, ImportId, Key, ScopeKind, Space, Symbol, Usage};
+use crate::resolve::ImportTarget;
+use crate::resolve::evidence::Origin;
+use crate::resolve::found::Found;
+use crate::resolve::solver::Modules;
+use crate::resolve::value::{Module, Value};
+use crate::resolve::world::World;
 
-impl<'v> Solver<'v> {
+impl<'v> Modules<'_, 'v> {
     pub fn import_target(&mut self, file: FileId, id: ImportId) -> ImportTarget {
         let world = self.world.clone();
         let import = &world.interface(file).imports[id.index()];
         let usage = if import.binding == ImportBinding::All { Usage::Qualifier } else { Usage::Plain };
         let mut last = None;
-        let mut found =
-            self.begin().follow_import(file, id, Space::Any, usage, &mut |module| last = Some(module.clone()));
+        self.begin();
+        let mut found = self.follow_import(file, id, Space::Any, usage, &mut |module| last = Some(module.clone()));
         if matches!(found, Found::Nothing) {
             found = self.follow_import(file, id, Space::Macro, usage, &mut |_| ());
         }
@@ -23,7 +25,7 @@ impl<'v> Solver<'v> {
             found = Found::of(world.extension_in(namespace, name, file)).some().unwrap_or(found);
         }
         let symbol = found.first().filter(|symbol| !world.is_library(symbol.file));
-        let symbol = symbol.and_then(|symbol| self.implementations(symbol).first().copied());
+        let symbol = symbol.and_then(|symbol| self.names().implementations(symbol).first().copied());
         let is_library = matches!(&last, Some(Module::Scope(place)) if world.is_library(place.file));
         let is_whole = !is_library && matches!(found, Found::Value(Value::Module(_)));
         let files = match &last {
@@ -46,11 +48,18 @@ impl<'v> Solver<'v> {
                     Certainty::External
                 }
             }
-            _ if self.guessed => Certainty::Likely,
+            _ if self.guess_so_far().is_some() => Certainty::Likely,
             _ => Certainty::Exact,
         };
         let is_outside = import.by_file && *world.location(file, id) == Location::External;
-        ImportTarget { files, symbol, certainty: if is_outside { Certainty::External } else { certainty } }
+        let certainty = if is_outside { Certainty::External } else { certainty };
+        let reason = match (certainty, &found) {
+            (Certainty::External, Found::Value(Value::External(.., origin))) => Some(world.reason_for(*origin)),
+            (Certainty::External, _) => Some(world.reason_for(Origin::import(file, id))),
+            (Certainty::Likely, _) => self.guess_so_far(),
+            _ => None,
+        };
+        ImportTarget { files, symbol, certainty, reason }
     }
 }
 
@@ -101,7 +110,7 @@ impl<'v> World<'v> {
             let modules = interface.scopes.iter().filter(|scope| scope.kind == ScopeKind::Module);
             keys.extend(modules.filter_map(|scope| scope.name.rsplit('.').next()).map(Key::mentions));
         }
-        if settings.modules == ModuleStyle::Namespace && settings.header_extensions.is_empty() {
+        if settings.modules == ModuleStyle::Namespace && !settings.rules.textual_includes {
             keys.extend(
                 interface
                     .definitions

@@ -2,12 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::Misfit;
-use super::arity::{self, Arguments, Pairing};
-use super::namesakes::keep_best;
-use super::solver::{Found, Solver, Want};
-use super::value::{Callable, Overload, Value};
 use crate::model::{Argument, ArgumentForm, Expression, FileId, Marks, Parameter, ParameterFlags, Symbol};
+use crate::resolve::Misfit;
+use crate::resolve::arity::{self, Arguments, Pairing};
+use crate::resolve::found::{Found, Want};
+use crate::resolve::names::keep_best;
+use crate::resolve::solver::{Asker, Inference};
+use crate::resolve::value::{Callable, Overload, Value};
+use crate::resolve::world::World;
 
 /// What it costs to pass an argument, where 0 is the very type and each step up the bases adds 1.
 const PLAUSIBLE: u32 = 8;
@@ -18,41 +20,17 @@ const MISMATCH: u32 = 1000;
 /// As in `.status(200).with(body)`.
 const LONGEST_EXPECTED_CHAIN: usize = 6;
 
-pub(super) type Choice = SmallVec<[usize; 2]>;
+pub(in crate::resolve) type Choice = SmallVec<[usize; 2]>;
 
-impl<'v> Solver<'v> {
-    pub fn pair(
-        &self,
-        callable: &Callable,
-        overload: &Overload,
-        file: FileId,
-        arguments: &[Argument],
-    ) -> (Pairing, Option<Misfit>) {
-        let (world, body) = (&self.world, self.world.body(overload.file));
-        let takes_type = overload
-            .symbol
-            .is_some_and(|symbol| world.is(symbol, Marks::STATIC) && !world.scope(world.home(symbol)).open);
-        let arguments = Arguments {
-            list: arguments,
-            names: &world.body(file).names,
-            is_bound: callable.is_bound || takes_type,
-            by_label: world.settings(overload.file).labelled_arguments,
-        };
-        arity::pair(&arguments, self.parameters(overload), &body.names)
-    }
-
-    pub fn parameters(&self, overload: &Overload) -> &'v [Parameter] {
-        &self.world.body(overload.file).signature(overload.signature).parameters
-    }
-
+impl<'v> Inference<'_, 'v> {
     /// The positions of the overloads that suit the arguments best.
     pub fn choose_overloads(&mut self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> Choice {
         let mut choice: Choice = (0..callable.overloads.len()).collect();
         let world = self.world.clone();
         let is_stub =
             |at: &usize| callable.overloads[*at].symbol.is_some_and(|symbol| world.is(symbol, Marks::DECLARATION));
-        keep_best(&mut choice, |at| self.pair(callable, &callable.overloads[*at], file, arguments).1.is_some());
-        if !world.settings(file).overloads {
+        keep_best(&mut choice, |at| self.world.pair(callable, &callable.overloads[*at], file, arguments).1.is_some());
+        if world.rules(file).interface_members_yield {
             // A type's own method beats one that it has for the sake of an interface.
             keep_best(&mut choice, |at| {
                 callable.overloads[*at].symbol.is_some_and(|symbol| world.serves_interface(symbol))
@@ -66,17 +44,17 @@ impl<'v> Solver<'v> {
             let implemented: Vec<Symbol> = stubs
                 .iter()
                 .filter_map(|at| callable.overloads[*at].symbol)
-                .flat_map(|stub| self.implementations(stub).to_vec())
+                .flat_map(|stub| self.names().implementations(stub).to_vec())
                 .collect();
             choice.retain(|at| {
                 is_stub(at) || callable.overloads[*at].symbol.is_none_or(|symbol| !implemented.contains(&symbol))
             });
         }
         if choice.len() > 1 {
-            let (_, guessed) = self.aside(|solver| {
+            let (_, guess) = self.aside(|solver| {
                 keep_best(&mut choice, |at| solver.cost(callable, &callable.overloads[*at], file, arguments))
             });
-            self.guessed |= guessed && world.settings(file).overloads;
+            self.rest_on(guess.filter(|_| world.settings(file).overloads));
         }
         choice
     }
@@ -89,8 +67,8 @@ impl<'v> Solver<'v> {
         file: FileId,
         arguments: &[Argument],
     ) -> (u32, usize) {
-        let parameters = self.parameters(overload);
-        let (pairing, _) = self.pair(callable, overload, file, arguments);
+        let parameters = self.world.parameters_of(overload);
+        let (pairing, _) = self.world.pair(callable, overload, file, arguments);
         let gathers = parameters.iter().any(|parameter| parameter.flags.contains(ParameterFlags::REST));
         let mut cost = if gathers { GATHERED } else { 0 };
         for (argument, position) in arguments.iter().zip(pairing) {
@@ -99,8 +77,8 @@ impl<'v> Solver<'v> {
                 continue;
             };
             let wanted = overload.bindings.apply(&self.instance(overload.file, declared));
-            if let Some(member) = self.expected_member(file, argument) {
-                cost += match member.map(|name| self.declared_member(&wanted, Want::any(name, file))) {
+            if let Some(member) = self.world.expected_member(file, argument) {
+                cost += match member.map(|name| self.names().declared_member(&wanted, Want::any(name, file))) {
                     Some(Found::Symbols(_)) | None => 0,
                     Some(Found::Nothing) if wanted.is_known() => MISMATCH,
                     _ => PLAUSIBLE,
@@ -120,42 +98,9 @@ impl<'v> Solver<'v> {
         (cost, if self.world.settings(file).overloads { parameters.len() } else { 0 })
     }
 
-    /// Evaluating such an argument would ask for the very overload that is being chosen.
-    pub fn takes_its_type_from_context(&self, file: FileId, argument: &Argument) -> bool {
-        argument.form == ArgumentForm::Spread || self.expected_member(file, argument).is_some()
-    }
-
-    /// Whether an argument is rooted in the type that is expected of it, and which member of that it names first.
-    fn expected_member(&self, file: FileId, argument: &Argument) -> Option<Option<&'v str>> {
-        let body = self.world.body(file);
-        let (mut expression, mut member) = (body.expression(argument.value), None);
-        for _ in 0..LONGEST_EXPECTED_CHAIN {
-            match *expression {
-                Expression::Member { receiver, name, .. } => {
-                    (expression, member) = (body.expression(receiver), Some(body.names.get(name)))
-                }
-                Expression::Call { callee, .. } => expression = body.expression(callee),
-                Expression::Expected { .. } => return Some(member),
-                _ => break,
-            }
-        }
-        None
-    }
-
-    /// The name by which outside and library types are compared.
-    pub fn foreign_name(&self, value: &Value<'v>) -> Option<&'v str> {
-        match value.plain() {
-            Value::External(name, _) => Some(name),
-            Value::Object(place, _) if self.world.is_library(place.file) => {
-                Some(&self.world.definition(self.world.opener(*place)?).name)
-            }
-            _ => None,
-        }
-    }
-
     fn passing_cost(&mut self, wanted: &Value<'v>, given: &Value<'v>, file: FileId) -> u32 {
         let settings = self.world.settings(file);
-        let wanted_name = self.foreign_name(wanted);
+        let wanted_name = self.world.foreign_name(wanted);
         let is_closed = |name: Option<&str>| name.is_some_and(|name| settings.conversions.contains_key(name));
         match (wanted.plain(), given.plain()) {
             (_, Value::Unknown) => 0,
@@ -170,7 +115,7 @@ impl<'v> Solver<'v> {
             _ if wanted_name.is_some() && wanted_name == settings.root_type.as_deref() => ANYTHING,
             (_, Value::Variable(variable)) => {
                 let bounds = self.bounds(*variable).into_iter().filter(Value::is_known);
-                let is_typed = settings.root_type.is_some();
+                let is_typed = settings.rules.strict_type_parameters;
                 bounds.map(|bound| self.passing_cost(wanted, &bound, file)).min().unwrap_or(if is_typed {
                     MISMATCH
                 } else {
@@ -178,16 +123,15 @@ impl<'v> Solver<'v> {
                 })
             }
             (_, Value::Nothing) => {
-                if is_closed(wanted_name) && wanted_name.is_some_and(|name| name.starts_with(char::is_lowercase)) {
-                    MISMATCH
-                } else {
-                    1
-                }
+                let is_lowercase = wanted_name.is_some_and(|name| name.starts_with(char::is_lowercase));
+                if settings.rules.lowercase_primitives && is_lowercase && is_closed(wanted_name) { MISMATCH } else { 1 }
             }
             (_, Value::Function(given)) => match self.as_callable(wanted, file) {
                 Some(wanted) => {
-                    u32::from(self.parameters(&wanted.overloads[0]).len() != self.parameters(&given.overloads[0]).len())
-                        * PLAUSIBLE
+                    u32::from(
+                        self.world.parameters_of(&wanted.overloads[0]).len()
+                            != self.world.parameters_of(&given.overloads[0]).len(),
+                    ) * PLAUSIBLE
                 }
                 None if wanted_name.is_some() && !is_closed(wanted_name) => PLAUSIBLE,
                 None => MISMATCH,
@@ -203,9 +147,9 @@ impl<'v> Solver<'v> {
 
     fn subtype_cost(&mut self, wanted: &Value<'v>, given: &Value<'v>, file: FileId) -> u32 {
         let conversions = &self.world.settings(file).conversions;
-        let (wanted_name, given_name) = (self.foreign_name(wanted), self.foreign_name(given));
+        let (wanted_name, given_name) = (self.world.foreign_name(wanted), self.world.foreign_name(given));
         let line: Vec<_> = self.lineage(given);
-        if let Some(distance) = line.iter().position(|ancestor| self.is_same_type(wanted, ancestor)) {
+        if let Some(distance) = line.iter().position(|ancestor| self.world.is_same_type(wanted, ancestor)) {
             let is_array = wanted_name.is_some() && wanted_name == self.world.settings(file).rest_type.as_deref();
             let elements = wanted.arguments().first().zip(line[distance].arguments().first()).filter(|_| is_array);
             let elements = elements
@@ -232,17 +176,6 @@ impl<'v> Solver<'v> {
         }
     }
 
-    pub fn is_same_type(&self, one: &Value<'v>, other: &Value<'v>) -> bool {
-        match (one.plain(), other.plain()) {
-            (Value::Object(one, _), Value::Object(other, _)) if one == other => true,
-            (Value::Function(_), Value::Function(_))
-            | (Value::Tuple(_), Value::Tuple(_))
-            | (Value::Unknown, Value::Unknown) => true,
-            (Value::Either(_), Value::Either(_)) | (Value::Nothing, Value::Nothing) => true,
-            _ => self.foreign_name(one).is_some() && self.foreign_name(one) == self.foreign_name(other),
-        }
-    }
-
     /// Whether two functions take the same types, where a type parameter of `general` matches any.
     pub fn have_same_parameters(&mut self, general: Symbol, specific: Symbol) -> bool {
         let world = self.world.clone();
@@ -263,12 +196,79 @@ impl<'v> Solver<'v> {
                 let (our_type, their_type) = (type_of(general, ours), type_of(specific, theirs));
                 label(general, ours) == label(specific, theirs)
                     && ours.flags & ParameterFlags::REST == theirs.flags & ParameterFlags::REST
-                    && (matches!(our_type, Value::Variable(_)) || self.is_same_type(&our_type, &their_type))
+                    && (matches!(our_type, Value::Variable(_)) || self.world.is_same_type(&our_type, &their_type))
             })
     }
 
     /// Whether a method replaces a base's method of the same name.
     pub fn overrides(&mut self, method: Symbol, inherited: Symbol) -> bool {
         !self.world.settings(method.file).overloads || self.have_same_parameters(inherited, method)
+    }
+}
+
+impl<'v> World<'v> {
+    pub fn pair(
+        &self,
+        callable: &Callable,
+        overload: &Overload,
+        file: FileId,
+        arguments: &[Argument],
+    ) -> (Pairing, Option<Misfit>) {
+        let body = self.body(overload.file);
+        let takes_type =
+            overload.symbol.is_some_and(|symbol| self.is(symbol, Marks::STATIC) && !self.scope(self.home(symbol)).open);
+        let arguments = Arguments {
+            list: arguments,
+            names: &self.body(file).names,
+            is_bound: callable.is_bound || takes_type,
+            by_label: self.settings(overload.file).labelled_arguments,
+        };
+        arity::pair(&arguments, self.parameters_of(overload), &body.names)
+    }
+
+    pub fn parameters_of(&self, overload: &Overload) -> &'v [Parameter] {
+        &self.body(overload.file).signature(overload.signature).parameters
+    }
+
+    /// Evaluating such an argument would ask for the very overload that is being chosen.
+    pub fn takes_its_type_from_context(&self, file: FileId, argument: &Argument) -> bool {
+        argument.form == ArgumentForm::Spread || self.expected_member(file, argument).is_some()
+    }
+
+    /// Whether an argument is rooted in the type that is expected of it, and which member of that it names first.
+    fn expected_member(&self, file: FileId, argument: &Argument) -> Option<Option<&'v str>> {
+        let body = self.body(file);
+        let (mut expression, mut member) = (body.expression(argument.value), None);
+        for _ in 0..LONGEST_EXPECTED_CHAIN {
+            match *expression {
+                Expression::Member { receiver, name, .. } => {
+                    (expression, member) = (body.expression(receiver), Some(body.names.get(name)))
+                }
+                Expression::Call { callee, .. } => expression = body.expression(callee),
+                Expression::Expected { .. } => return Some(member),
+                _ => break,
+            }
+        }
+        None
+    }
+
+    /// The name by which outside and library types are compared.
+    pub fn foreign_name(&self, value: &Value<'v>) -> Option<&'v str> {
+        match value.plain() {
+            Value::External(name, ..) => Some(name),
+            Value::Object(place, _) if self.is_library(place.file) => Some(&self.definition(self.opener(*place)?).name),
+            _ => None,
+        }
+    }
+
+    pub fn is_same_type(&self, one: &Value<'v>, other: &Value<'v>) -> bool {
+        match (one.plain(), other.plain()) {
+            (Value::Object(one, _), Value::Object(other, _)) if one == other => true,
+            (Value::Function(_), Value::Function(_))
+            | (Value::Tuple(_), Value::Tuple(_))
+            | (Value::Unknown, Value::Unknown) => true,
+            (Value::Either(_), Value::Either(_)) | (Value::Nothing, Value::Nothing) => true,
+            _ => self.foreign_name(one).is_some() && self.foreign_name(one) == self.foreign_name(other),
+        }
     }
 }

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use super::namesakes::keep_best;
-use super::solver::{Candidate, Candidates, Found, Hit, Solver, Want};
-use super::types::TypeKey;
-use super::value::{Bindings, Place, Value, Values, Variable};
-use super::world::World;
 use crate::model::{FileId, Marks, ScopeKind, Space, Symbol, SymbolKind, Usage};
+use crate::resolve::evidence::{Origin, Reason};
+use crate::resolve::found::{Candidate, Candidates, Found, Hit, Want};
+use crate::resolve::inference::TypeKey;
+use crate::resolve::solver::{Asker, Names};
+use crate::resolve::value::{Bindings, Place, Value, Values, Variable};
+use crate::resolve::world::World;
 
 /// How many times a pointer-like type may hand a member on to what it holds.
 const MOST_FORWARDS: usize = 4;
 
-impl<'v> Solver<'v> {
+impl<'v> Names<'_, 'v> {
     /// A member that the receiver's type is known to have. External if only an outside type could supply it.
     pub fn declared_member(&mut self, receiver: &Value<'v>, want: Want<'v>) -> Found<'v> {
         self.member_within(receiver, want, MOST_FORWARDS)
@@ -21,7 +23,7 @@ impl<'v> Solver<'v> {
     fn member_within(&mut self, receiver: &Value<'v>, want: Want<'v>, forwards: usize) -> Found<'v> {
         let Some(forwards) = forwards.checked_sub(1) else { return Found::Nothing };
         match receiver.plain() {
-            Value::Module(module) => self.module_member(module, want),
+            Value::Module(module) => self.modules().module_member(module, want),
             Value::Object(..) | Value::External(..) => {
                 let found = self.inherited_member(receiver, want, true);
                 if found.first().is_some() {
@@ -34,21 +36,25 @@ impl<'v> Solver<'v> {
                 let held = held.and_then(|held| self.member_within(&held, want, forwards).some());
                 match held {
                     Some(held) if held.first().is_some() => held,
-                    _ => self.member_by_extension(receiver, want, found.is_external()).or(held).unwrap_or(found),
+                    _ => self
+                        .guesses()
+                        .member_by_extension(receiver, want, found.is_external())
+                        .or(held)
+                        .unwrap_or(found),
                 }
             }
             Value::Either(options) => self.member_of_any(options, receiver, want, forwards),
             Value::Variable(variable) => {
-                let bounds = self.bounds(*variable);
+                let bounds = self.inference().bounds(*variable);
                 let (found, _) = self.aside(|solver| solver.member_of_any(&bounds, receiver, want, forwards));
                 self.rebind_receiver(found, receiver)
             }
             Value::Function(callable) => {
-                let object = self.function_as_type(callable);
+                let object = self.world.function_as_type(callable);
                 let found = self.member_within(&object.as_type(), want, forwards);
-                found.some().unwrap_or(Found::Value(Value::external(want.name)))
+                found.some().unwrap_or(Found::outside(want.name, Reason::OutsideValue.into()))
             }
-            Value::Tuple(_) => Found::Value(Value::external(want.name)),
+            Value::Tuple(_) => Found::outside(want.name, Origin::member_of(Reason::BuiltIn)),
             _ => Found::Nothing,
         }
     }
@@ -74,7 +80,9 @@ impl<'v> Solver<'v> {
         let mut all = Vec::new();
         for option in options {
             let option = if matches!(whole, Value::Type(_)) { option.as_type() } else { option.clone() };
-            self.guessed |= !option.is_known();
+            if !option.is_known() {
+                self.guess(Reason::SeveralValues);
+            }
             all.push(self.member_within(
                 &option,
                 want,
@@ -88,7 +96,9 @@ impl<'v> Solver<'v> {
         let Some(best) = all.iter().find(in_project).or(all.iter().find(declared)).or_else(outside) else {
             return Found::Nothing;
         };
-        self.guessed |= all.iter().filter(declared).any(|other| other.first() != best.first());
+        if all.iter().filter(declared).any(|other| other.first() != best.first()) {
+            self.guess(Reason::SeveralValues);
+        }
         best.clone()
     }
 
@@ -97,7 +107,7 @@ impl<'v> Solver<'v> {
         if !self.world.settings(want.from).embedded_bases {
             return None;
         }
-        self.ancestors_of(receiver).into_iter().find_map(|base| {
+        self.inference().ancestors_of(receiver).into_iter().find_map(|base| {
             let Value::Object(place, _) = base else { return None };
             let symbol = self.world.opener(place).filter(|class| self.world.definition(*class).name == want.name)?;
             let candidates = vec![Candidate { symbol, bindings: Bindings::default() }];
@@ -110,7 +120,7 @@ impl<'v> Solver<'v> {
         self.world.settings(from).forwarders.iter().find_map(|name| {
             let forwarder = self.inherited_member(receiver, Want::called(name, from), true);
             forwarder.first()?;
-            Some(self.result_of_member(&forwarder, from)).filter(Value::is_known)
+            Some(self.inference().result_of_member(&forwarder, from)).filter(Value::is_known)
         })
     }
 
@@ -133,9 +143,9 @@ impl<'v> Solver<'v> {
         };
         let mut may_be_external = !matches!(object, Value::Object(place, _) if !world.is_library(place.file));
         if is_open(&candidates) {
-            let mut ancestors = self.ancestors_of(object);
+            let mut ancestors = self.inference().ancestors_of(object);
             let root = world.settings(want.from).root_type.as_deref().filter(|_| candidates.is_empty());
-            let root = root.map(|name| self.built_in(name, Values::default(), want.from));
+            let root = root.map(|name| self.inference().built_in(name, Values::default(), want.from));
             may_be_external |= ancestors.iter().any(|ancestor| {
                 !matches!(ancestor, Value::Object(place, _) if !world.is_library(place.file)) && ancestor.is_known()
             });
@@ -157,7 +167,7 @@ impl<'v> Solver<'v> {
             false => {
                 Found::Symbols(Arc::new(Hit { candidates, is_bound, is_partial: may_be_external, embedded: None }))
             }
-            true if may_be_external => Found::Value(Value::external(want.name)),
+            true if may_be_external => Found::outside(want.name, world.origin_of_member(object)),
             true => Found::Nothing,
         }
     }
@@ -176,10 +186,10 @@ impl<'v> Solver<'v> {
         if !found.iter().all(is_abstract) {
             return None;
         }
-        let related = self.ancestors_of(owner);
+        let related = self.inference().ancestors_of(owner);
         later.iter().find_map(|base| {
             let mut members = Candidates::new();
-            if !related.iter().any(|other| self.is_same_type(base, other)) {
+            if !related.iter().any(|other| self.world.is_same_type(base, other)) {
                 self.add_members(base, receiver, want, &mut members);
             }
             (!members.iter().all(is_abstract)).then_some(members)
@@ -192,7 +202,8 @@ impl<'v> Solver<'v> {
         let own = candidates.len();
         for candidate in inherited {
             let is_function = world.definition(candidate.symbol).kind.is_function();
-            let is_hidden = (0..own).any(|at| !is_function || self.overrides(candidates[at].symbol, candidate.symbol));
+            let is_hidden =
+                (0..own).any(|at| !is_function || self.inference().overrides(candidates[at].symbol, candidate.symbol));
             candidates.extend((!is_hidden).then_some(candidate));
         }
     }
@@ -207,10 +218,10 @@ impl<'v> Solver<'v> {
         let world = self.world.clone();
         let key = match holder {
             Value::Object(place, _) => TypeKey::Declared(*place),
-            Value::External(name, _) if !name.is_empty() => TypeKey::Foreign(name, world.library_of(want.from)),
+            Value::External(name, ..) if !name.is_empty() => TypeKey::Foreign(name, world.library_of(want.from)),
             _ => return,
         };
-        let table = self.table(key);
+        let table = self.inference().table(key);
         let Some(named) = table.members.get(want.name) else { return };
         // A constructor that bears its class's name never hides the class.
         let is_nameable = |symbol: &Symbol| {
@@ -227,13 +238,13 @@ impl<'v> Solver<'v> {
         symbols.sort_by_key(|symbol| (is_misplaced(symbol), world.serves_interface(*symbol)));
         for symbol in symbols {
             let mut bindings = match holder {
-                Value::Object(place, arguments) => self.bindings_of(*place, arguments),
+                Value::Object(place, arguments) => self.inference().bindings_of(*place, arguments),
                 _ => Bindings::default(),
             };
             let home = world.home(symbol);
             if world.scope(home).kind == ScopeKind::Extension && !holder.arguments().is_empty() {
-                let extended = self.extended(home);
-                self.unify(&extended, holder, &mut bindings);
+                let extended = self.inference().extended(home);
+                self.inference().unify(&extended, holder, &mut bindings);
             }
             let instance = if let Value::Type(instance) = receiver { instance } else { receiver };
             bindings.bind(Variable::Receiver, instance.clone());
@@ -246,29 +257,29 @@ impl<'v> Solver<'v> {
         let found = self.declared_member(receiver, want);
         match (&found, receiver.plain()) {
             // The path to an outside type may lead to the library's declaration of it.
-            (_, Value::External(_, arguments))
+            (_, Value::External(_, arguments, origin))
                 if found.is_external() && arguments.is_empty() && want.usage != Usage::Called =>
             {
-                let declared = self.foreign(Want { space: Space::Type, ..want });
+                let declared = self.foreign(Want { space: Space::Type, ..want }, origin.member());
                 if want.name.starts_with(char::is_uppercase) || want.space == Space::Type { declared } else { found }
             }
             (Found::Nothing, plain) if plain.options().iter().any(|option| !option.is_known()) => {
-                self.guess_member(want)
+                self.guesses().guess_member(want)
             }
-            (Found::Nothing, Value::Object(..)) if self.library_has_member(want) => {
-                Found::Value(Value::external(want.name))
+            (Found::Nothing, Value::Object(..)) if self.world.library_has_member(want) => {
+                Found::outside(want.name, Reason::NameAlone.into())
             }
             _ => found,
         }
     }
-
-    pub fn library_has_member(&self, want: Want) -> bool {
-        let library = self.world.library_of(want.from);
-        self.world.definitions_named(library, want.name).any(|symbol| self.world.is_member(symbol))
-    }
 }
 
 impl World<'_> {
+    pub fn library_has_member(&self, want: Want) -> bool {
+        let library = self.library_of(want.from);
+        self.definitions_named(library, want.name).any(|symbol| self.is_member(symbol))
+    }
+
     /// Whether a member is written in an extension that makes its type fit an interface.
     pub fn serves_interface(&self, member: Symbol) -> bool {
         let home = self.scope(self.home(member));

@@ -2,15 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::paths::{folder_of, nearness};
-use super::solver::{Found, Solver, Want};
-use super::world::World;
-use crate::model::{FileId, ImportBinding, ImportId, Marks, Space, Symbol, SymbolKind, Usage};
+use crate::model::{Marks, Space, Symbol, SymbolKind, Usage};
+use crate::resolve::evidence::Reason;
+use crate::resolve::found::{Found, Want};
+use crate::resolve::modules::paths::{folder_of, nearness};
+use crate::resolve::solver::Names;
+use crate::resolve::world::World;
 
-pub(super) type Symbols = SmallVec<[Symbol; 2]>;
+pub(in crate::resolve) type Symbols = SmallVec<[Symbol; 2]>;
 
 /// Keeps the items with the lowest rank.
-pub(super) fn keep_best<T, A: smallvec::Array<Item = T>, R: Ord>(
+pub(in crate::resolve) fn keep_best<T, A: smallvec::Array<Item = T>, R: Ord>(
     items: &mut SmallVec<A>,
     mut rank: impl FnMut(&T) -> R,
 ) {
@@ -79,31 +81,9 @@ impl World<'_> {
         keep_best(&mut symbols, |symbol| (self.preference(*symbol, want), !self.takes_type_arguments(*symbol, want)));
         symbols
     }
-
-    /// The includes that follow a definition in its file.
-    fn later_includes(&self, symbol: Symbol) -> impl Iterator<Item = ImportId> {
-        let imports = self.interface(symbol.file).imports.iter().enumerate().rev();
-        let later = imports.take_while(move |(_, import)| import.line > self.definition(symbol).end_line);
-        later
-            .filter(|(_, import)| import.binding == ImportBinding::Include)
-            .map(|(position, _)| ImportId::new(position))
-    }
-
-    pub fn includes_after(&self, symbol: Symbol) -> bool {
-        self.later_includes(symbol).next().is_some()
-    }
-
-    fn is_included_after(&self, file: FileId, symbol: Symbol) -> bool {
-        self.later_includes(symbol).any(|id| self.location(symbol.file, id).files().contains(&file))
-    }
-
-    pub fn is_header(&self, symbol: Symbol) -> bool {
-        let extension = self.path(symbol.file).rsplit('.').next().unwrap_or_default();
-        self.settings(symbol.file).header_extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
-    }
 }
 
-impl<'v> Solver<'v> {
+impl<'v> Names<'_, 'v> {
     /// Chooses among the definitions that several files give to one namespace.
     pub fn choose_across_files(&mut self, symbols: &[Symbol], want: &Want<'v>) -> Found<'v> {
         let world = self.world.clone();
@@ -137,7 +117,7 @@ impl<'v> Solver<'v> {
                     world.is_included_after(other.file, own) && world.definition(*other).kind == SymbolKind::Macro
                 });
                 if let Some(&(_, later)) = later {
-                    self.guessed = true;
+                    self.guess(Reason::Conditional);
                     return Found::of([later]);
                 }
             }
@@ -154,7 +134,9 @@ impl<'v> Solver<'v> {
             }
             // A tag may be named long before it is defined.
             let is_only_tag = want.space == Space::Tag && ranked.len() == 1;
-            self.guessed |= !is_only_tag && ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT);
+            if !is_only_tag && ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT) {
+                self.guess(Reason::NotIncluded);
+            }
             symbols = world.suitable(ranked.into_iter().map(|(_, symbol)| symbol), want);
         }
         let is_overload =
@@ -166,7 +148,7 @@ impl<'v> Solver<'v> {
         if symbols.iter().all(|symbol| symbol.file == symbols[0].file || world.is(*symbol, Marks::DECLARATION)) {
             return Found::of(symbols);
         }
-        self.guessed = true;
+        self.guess(Reason::Nearest);
         keep_best(&mut symbols, |symbol| std::cmp::Reverse(nearness(world.path(symbol.file), world.path(want.from))));
         if symbols.iter().all(|symbol| symbol.file == symbols[0].file) {
             Found::of(symbols)
@@ -179,13 +161,13 @@ impl<'v> Solver<'v> {
     fn visibility(&mut self, symbol: Symbol, want: &Want) -> Option<u8> {
         if symbol.file == want.from {
             Some(0)
-        } else if self.includes(want.from, symbol.file) {
+        } else if self.modules().includes(want.from, symbol.file) {
             Some(1)
         } else if !self.world.is(symbol, Marks::PRIVATE) {
             Some(2)
         } else {
             // A header may rely on what its includers define or include.
-            (self.world.is_header(symbol) || self.includes(symbol.file, want.from)).then_some(OUT_OF_SIGHT)
+            (self.world.is_header(symbol) || self.modules().includes(symbol.file, want.from)).then_some(OUT_OF_SIGHT)
         }
     }
 }

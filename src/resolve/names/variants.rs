@@ -1,20 +1,20 @@
 //! Joins the definitions that are one thing: the parts of a type, prototypes and bodies, conditional twins.
 
 use super::namesakes::Symbols;
-use super::solver::Solver;
-use super::value::Place;
 use crate::language::ModuleStyle;
 use crate::model::{Key, Marks, ScopeKind, Symbol, SymbolKind};
+use crate::resolve::solver::{Asker, Names, Part};
+use crate::resolve::value::Place;
 use std::sync::Arc;
 
-impl<'v> Solver<'v> {
+impl<'v> Names<'_, 'v> {
     /// The parts of a type that is declared in several places, the one that stands for all first.
     pub fn merged_parts(&mut self, symbol: Symbol) -> Arc<[Symbol]> {
-        let world = &self.world;
+        let world = self.world.clone();
         if !world.is(symbol, Marks::MERGE) {
             return Arc::new([symbol]);
         }
-        if let Some(known) = self.memos.merged.get(&symbol) {
+        if let Some(known) = self.memory().merged.get(&symbol) {
             return known.clone();
         }
         let definition = world.definition(symbol);
@@ -38,7 +38,7 @@ impl<'v> Solver<'v> {
             (world.path(part.file).matches('/').count(), !has_bases(part), world.path(part.file).len())
         });
         let parts: Arc<[Symbol]> = if parts.contains(&symbol) { parts.into() } else { Arc::new([symbol]) };
-        self.memos.merged.extend(parts.iter().map(|part| (*part, parts.clone())));
+        self.memory().merged.extend(parts.iter().map(|part| (*part, parts.clone())));
         parts
     }
 
@@ -51,7 +51,7 @@ impl<'v> Solver<'v> {
     /// What edges lead to in this symbol's place. Several if a prototype has rival definitions.
     pub fn implementations(&mut self, symbol: Symbol) -> Arc<[Symbol]> {
         self.remember(
-            |memos| &mut memos.implementations,
+            |memory| &mut memory.implementations,
             symbol,
             |solver| solver.aside(|solver| solver.find_implementations(symbol)).0[..].into(),
         )
@@ -65,7 +65,7 @@ impl<'v> Solver<'v> {
         if definition.marks.contains(Marks::MERGE) {
             return Symbols::from_slice(&self.merged_parts(symbol)[..1]);
         }
-        if definition.marks.contains(Marks::ASSIGNED) && world.settings(symbol.file).modules == ModuleStyle::Namespace {
+        if definition.marks.contains(Marks::ASSIGNED) && world.rules(symbol.file).inherited_fields {
             let mut inherited = self.inherited_namesakes(symbol).into_iter();
             return Symbols::from_slice(&[inherited
                 .find(|other| world.definition(*other).kind.is_value())
@@ -82,7 +82,9 @@ impl<'v> Solver<'v> {
                 && (is_stub(&symbol)
                     || rival.kind == definition.kind && rival.marks & Marks::STATIC == definition.marks & Marks::STATIC)
                 && rival.marks & Marks::SINGLETON == definition.marks & Marks::SINGLETON
-                && (!overloads || *other == symbol || (is_stub(&symbol) && solver.have_same_parameters(symbol, *other)))
+                && (!overloads
+                    || *other == symbol
+                    || (is_stub(&symbol) && solver.inference().have_same_parameters(symbol, *other)))
         };
         let beside = world
             .definitions_named(symbol.file, &definition.name)
@@ -90,8 +92,11 @@ impl<'v> Solver<'v> {
         let mut found: Symbols = beside.filter(|other| is_variant(self, other)).collect();
         if found.is_empty() {
             let elsewhere: Symbols = if world.is_member(symbol) {
-                let mut members =
-                    self.owner_place(symbol).map(|owner| self.own_members(owner, &definition.name)).unwrap_or_default();
+                let mut members = self
+                    .inference()
+                    .owner_place(symbol)
+                    .map(|owner| self.inference().own_members(owner, &definition.name))
+                    .unwrap_or_default();
                 // What an extension adds is a default, and no body for this declaration.
                 members.retain(|other| {
                     world.is(*other, Marks::OUT_OF_LINE) || world.scope(world.home(*other)).kind == ScopeKind::Type
@@ -101,7 +106,7 @@ impl<'v> Solver<'v> {
                 && !definition.marks.contains(Marks::PRIVATE)
             {
                 let namespace = world.interface(symbol.file).namespace(definition.scope);
-                let in_namespace = self.in_namespace(namespace, &definition.name, symbol.file);
+                let in_namespace = self.modules().in_namespace(namespace, &definition.name, symbol.file);
                 in_namespace
                     .iter()
                     .copied()

@@ -5,23 +5,27 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::paths::{Location, folder_of, join};
-use super::scopes::Access;
-use super::solver::{Found, Solver, Want};
-use super::value::{Module, Place, Value};
-use super::world::Entry;
 use crate::language::ModuleStyle;
 use crate::model::{FileId, ImportBinding, ImportId, Key, Marks, ScopeId, ScopeKind, Space, Symbol, Usage};
+use crate::resolve::evidence::{Origin, Reason};
+use crate::resolve::found::{Found, Want};
+use crate::resolve::names::Access;
+use crate::resolve::solver::{Modules, Part};
+use crate::resolve::value::{Module, Place, Value};
+use crate::resolve::world::Entry;
+use crate::resolve::world::World;
 
-impl<'v> Solver<'v> {
+impl<'v> Modules<'_, 'v> {
     /// What the name that an import binds means.
     pub fn imported(&mut self, file: FileId, id: ImportId, space: Space, usage: Usage) -> Found<'v> {
         self.remember(
-            |memos| &mut memos.imports,
+            |memory| &mut memory.imports,
             (file, id, space, usage),
             |solver| {
                 let import = &solver.world.interface(file).imports[id.index()];
                 if let ImportBinding::Root(first) = &import.binding {
-                    return solver.found_at(&solver.world.locate(file, first), first, file);
+                    let location = solver.world.locate(file, first);
+                    return solver.found_at(&location, first, file).through_import(file, id);
                 }
                 let found = solver.follow_import(file, id, space, usage, &mut |_| ());
                 match &found {
@@ -37,7 +41,7 @@ impl<'v> Solver<'v> {
     }
 
     /// Follows an import's whole path, reporting each module on the way.
-    pub fn follow_import(
+    pub(super) fn follow_import(
         &mut self,
         file: FileId,
         id: ImportId,
@@ -68,34 +72,34 @@ impl<'v> Solver<'v> {
         } else if let Some(module) = self.path_keyword(place, &import.path[0]) {
             (Found::Value(Value::Module(module)), 1)
         } else if settings.lexical_paths {
-            let first = self.find_outward(place, want_at(0), false, Access::Importing(id));
-            (first.some().unwrap_or(Found::Value(Value::external(&import.path[0]))), 1)
+            let first = self.names().find_outward(place, want_at(0), false, Access::Importing(id));
+            (first.some().unwrap_or(Found::outside(&import.path[0], Origin::import(file, id))), 1)
         } else {
             (Found::Value(Value::Module(Module::Namespace("".into()))), 0)
         };
         for position in followed..import.path.len() {
             let want = want_at(position);
-            found = match self.value_of_found(&found, file, Usage::Qualifier) {
-                Value::External(..) => self.foreign(want),
+            found = match self.inference().value_of_found(&found, file, Usage::Qualifier) {
+                Value::External(.., origin) => self.names().foreign(want, origin),
                 Value::Module(module) => {
                     visit(&module);
                     let member = self.module_member(&module, want);
                     let is_default = settings.default_export.as_deref() == Some(want.name);
                     member.some().unwrap_or(if is_default { found } else { Found::Nothing })
                 }
-                holder => self.declared_member(&holder, want),
+                holder => self.names().declared_member(&holder, want),
             };
         }
         if let Found::Value(Value::Module(module)) = &found {
             visit(module);
         }
-        found
+        found.through_import(file, id)
     }
 
-    pub fn found_at(&mut self, location: &Location, name: &'v str, from: FileId) -> Found<'v> {
+    fn found_at(&mut self, location: &Location, name: &'v str, from: FileId) -> Found<'v> {
         match self.module_at(location, from) {
             Some(module) => Found::Value(Value::Module(module)),
-            None if *location == Location::External => Found::Value(Value::external(name)),
+            None if *location == Location::External => Found::outside(name, Reason::UnexplainedImport.into()),
             None => Found::Nothing,
         }
     }
@@ -103,7 +107,9 @@ impl<'v> Solver<'v> {
     pub fn module_at(&mut self, location: &Location, from: FileId) -> Option<Module<'v>> {
         match location {
             Location::Files(files) => {
-                self.guessed |= files.len() > 1;
+                if files.len() > 1 {
+                    self.guess(Reason::Nearest);
+                }
                 let is_readable = !self.world.interface(files[0]).scopes.is_empty();
                 is_readable.then_some(Module::Scope(Place { file: files[0], scope: ScopeId::FILE }))
             }
@@ -117,7 +123,7 @@ impl<'v> Solver<'v> {
 
     /// The package that a folder's files declare. Tests and scripts there may declare others.
     fn package_in(&mut self, folder: &str, from: FileId) -> Option<Module<'v>> {
-        let world = &self.world;
+        let world = self.world.clone();
         let compute = || {
             let mut counts: FxHashMap<(&str, &str), usize> = FxHashMap::default();
             for file in world
@@ -141,7 +147,7 @@ impl<'v> Solver<'v> {
             });
             best.map(|((folder, name), _)| Module::Package(folder, name))
         };
-        self.memos.packages.entry(folder.to_owned()).or_insert_with(compute).clone()
+        self.memory().packages.entry(folder.to_owned()).or_insert_with(compute).clone()
     }
 
     /// The import in this scope whose package calls itself `name`.
@@ -161,7 +167,7 @@ impl<'v> Solver<'v> {
                 Some(_) => {}
                 // An outside package's name is only known to resemble the end of its path.
                 None if import.module.rsplit('/').take(2).any(|part| part.replace('-', "").contains(name)) => {
-                    resembling = Some(Found::Value(Value::external(name)));
+                    resembling = Some(Found::outside(name, Origin::import(place.file, id)));
                 }
                 None => {}
             }
@@ -174,23 +180,27 @@ impl<'v> Solver<'v> {
             return found;
         }
         let Module::Scope(place) = module else {
-            return if matches!(module, Module::Package(..)) { Found::Nothing } else { self.foreign(want) };
+            return if matches!(module, Module::Package(..)) {
+                Found::Nothing
+            } else {
+                self.names().foreign(want, Reason::Undefined.into())
+            };
         };
         if self.world.is_library(place.file) {
-            return self.foreign(want);
+            return self.names().foreign(want, Reason::BuiltIn.into());
         }
         let is_default = self.world.settings(place.file).default_export.as_deref() == Some(want.name);
         if is_default {
             return Found::Nothing;
         }
         if let Some(found) = self.through_wildcards(*place, want, Access::Outside) {
-            return if found.is_external() { self.foreign(want) } else { found };
+            return if found.is_external() { self.names().foreign(want, Reason::Wildcard.into()) } else { found };
         }
         // A file that exports one object has that object's members.
         if let Some(whole) = self.default_export(module, Want::qualifier("", want.from)) {
-            let whole = self.value_of_found(&whole, want.from, Usage::Qualifier);
+            let whole = self.inference().value_of_found(&whole, want.from, Usage::Qualifier);
             if !matches!(whole, Value::Module(_)) {
-                let member = self.declared_member(&whole, want);
+                let member = self.names().declared_member(&whole, want);
                 return if member.is_external() && matches!(whole, Value::Function(_)) {
                     Found::Nothing
                 } else {
@@ -208,13 +218,13 @@ impl<'v> Solver<'v> {
         let files = world.related_files(Key::global(want.name), want.from);
         let globals = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
         let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, Marks::GLOBAL)).collect();
-        self.choose_across_files(&globals, &want)
+        self.names().choose_across_files(&globals, &want)
     }
 
     pub fn default_export(&mut self, module: &Module<'v>, want: Want<'v>) -> Option<Found<'v>> {
         let Module::Scope(place) = module else { return None };
         let name = self.world.settings(place.file).default_export.as_deref()?;
-        self.declared_in(*place, Want { name, ..want }, Access::Outside)?.some()
+        self.names().declared_in(*place, Want { name, ..want }, Access::Outside)?.some()
     }
 
     /// A module's names, without those that its wildcards bring.
@@ -229,7 +239,7 @@ impl<'v> Solver<'v> {
                 let submodule = |solver: &mut Self| {
                     solver.submodule(folder_of(world.path(place.file)), want).filter(|_| has_submodules)
                 };
-                match self.declared_in(*place, want, Access::Outside) {
+                match self.names().declared_in(*place, want, Access::Outside) {
                     Some(Found::Nothing) if has_submodules => submodule(self).or(Some(Found::Nothing)),
                     None if has_submodules => submodule(self),
                     declared => declared,
@@ -241,7 +251,7 @@ impl<'v> Solver<'v> {
                 let symbols: Vec<_> =
                     symbols.iter().copied().filter(|symbol| folder_of(world.path(symbol.file)) == *folder).collect();
                 // Files for different platforms define one name; any of them is the likely one.
-                match self.choose_across_files(&symbols, &want) {
+                match self.names().choose_across_files(&symbols, &want) {
                     Found::Ambiguous(twins) => Some(Found::of([twins[0]])),
                     found => found.some(),
                 }
@@ -257,6 +267,7 @@ impl<'v> Solver<'v> {
                     return Some(Found::Value(Value::Module(Module::Namespace(inner()))));
                 }
                 let found = self
+                    .names()
                     .choose_across_files(&symbols, &want)
                     .some()
                     .or_else(|| self.renamed_in_namespace(namespace, want));
@@ -274,7 +285,7 @@ impl<'v> Solver<'v> {
 
     /// The definitions of a name directly in a namespace, those written outside it as `ns::name` among them.
     pub fn in_namespace(&mut self, namespace: &str, name: &'v str, from: FileId) -> Arc<[Symbol]> {
-        let world = &self.world;
+        let world = self.world.clone();
         let key = (world.language(from).family(), Arc::from(namespace), name);
         let compute = || {
             let is_inside = |symbol: &Symbol| {
@@ -302,12 +313,12 @@ impl<'v> Solver<'v> {
         if world.is_library(from) {
             Arc::default()
         } else {
-            self.memos.namespaces.entry(key).or_insert_with(compute).clone()
+            self.memory().namespaces.entry(key).or_insert_with(compute).clone()
         }
     }
 
     fn namespace_exists(&mut self, namespace: Arc<str>, from: FileId) -> bool {
-        let world = &self.world;
+        let world = self.world.clone();
         let declares = |file: FileId| {
             let mut modules = world.interface(file).scopes.iter().filter(|scope| scope.kind == ScopeKind::Module);
             modules.any(|scope| {
@@ -317,7 +328,7 @@ impl<'v> Solver<'v> {
         let compute = || world.related_files(Key::namespace(&namespace), from).into_iter().any(declares);
         !world.is_library(from)
             && *self
-                .memos
+                .memory()
                 .namespace_exists
                 .entry((world.language(from).family(), namespace.clone()))
                 .or_insert_with(compute)
@@ -336,24 +347,26 @@ impl<'v> Solver<'v> {
                 ends.find_map(|end| Some((self.module_at(&world.locate(from, &path[..end]), from)?, &path[end + 1..])))
             }
         };
-        let Some((module, rest)) = start else { return Found::Value(Value::external(path)) };
+        let Some((module, rest)) = start else { return Found::outside(path, Reason::Text.into()) };
         let mut found = Found::Value(Value::Module(module));
         for name in rest.split('.') {
-            found = match self.value_of_found(&found, from, Usage::Qualifier) {
+            found = match self.inference().value_of_found(&found, from, Usage::Qualifier) {
                 Value::Module(module) => self.module_member(&module, Want::any(name, from)),
-                holder @ Value::Type(_) => self.declared_member(&holder, Want::any(name, from)),
+                holder @ Value::Type(_) => self.names().declared_member(&holder, Want::any(name, from)),
                 _ => Found::Nothing,
             };
         }
-        if found.first().is_some() { found } else { Found::Value(Value::external(path)) }
+        if found.first().is_some() { found } else { Found::outside(path, Reason::Text.into()) }
     }
+}
 
+impl<'v> World<'v> {
     /// The scopes of a file that extend a type of this name.
     pub fn extensions_in(&self, file: FileId, name: &str) -> Vec<Place> {
         let extension = |entry: &Entry| match entry {
             Entry::Extension(scope) => Some(Place { file, scope: *scope }),
             _ => None,
         };
-        self.world.table(file).entries(name).iter().filter_map(extension).collect()
+        self.table(file).entries(name).iter().filter_map(extension).collect()
     }
 }

@@ -1,13 +1,15 @@
 //! Gives generic types their arguments, and takes elements, items and payloads out of values.
 
-use super::solver::{Found, Solver, Want};
-use super::value::{Bindings, Callable, Value, Values, Variable};
 use crate::model::{Expression, ExpressionId, FileId, Marks, ScopeKind, Symbol, SymbolKind, Usage};
+use crate::resolve::evidence::Reason;
+use crate::resolve::found::{Found, Want};
+use crate::resolve::solver::Inference;
+use crate::resolve::value::{Bindings, Callable, Value, Values, Variable};
 use std::sync::Arc;
 
-impl<'v> Solver<'v> {
+impl<'v> Inference<'_, 'v> {
     /// `base<arguments>`, or an indexing that looks like it.
-    pub fn apply_arguments(&mut self, file: FileId, base: ExpressionId, arguments: Values<'v>) -> Value<'v> {
+    pub(super) fn apply_arguments(&mut self, file: FileId, base: ExpressionId, arguments: Values<'v>) -> Value<'v> {
         let (body, settings) = (self.world.body(file), self.world.settings(file));
         let named = match body.expression(base) {
             Expression::Name { name, .. } | Expression::Member { name, .. } => Some(body.names.get(*name)),
@@ -36,7 +38,7 @@ impl<'v> Solver<'v> {
                 Value::Object(place, _) => Value::Object(*place, arguments).as_type(),
                 _ => value,
             },
-            Value::External(name, held) if held.is_empty() => Value::External(name, arguments),
+            Value::External(name, held, origin) if held.is_empty() => Value::External(name, arguments, *origin),
             Value::Function(callable) => {
                 let mut callable = Callable::clone(callable);
                 for overload in &mut callable.overloads {
@@ -52,7 +54,7 @@ impl<'v> Solver<'v> {
     }
 
     /// What the members named in `names` give in turn.
-    pub fn via(&mut self, start: &Value<'v>, names: &'v str, is_element: bool, from: FileId) -> Value<'v> {
+    pub(super) fn via(&mut self, start: &Value<'v>, names: &'v str, is_element: bool, from: FileId) -> Value<'v> {
         if let Value::Either(options) = start {
             return Value::either(
                 options.iter().map(|option| self.via(option, names, is_element, from)).collect::<Vec<_>>(),
@@ -62,7 +64,7 @@ impl<'v> Solver<'v> {
         let (mut value, mut followed) = (start.clone(), 0);
         let names = default.unwrap_or(names).split_whitespace();
         for name in names.clone() {
-            let member = self.declared_member(&value, Want::called(name, from));
+            let member = self.names().declared_member(&value, Want::called(name, from));
             if member.first().is_some() {
                 (value, followed) = (self.result_of_member(&member, from), followed + 1);
             }
@@ -93,7 +95,7 @@ impl<'v> Solver<'v> {
         }
     }
 
-    pub fn item(&mut self, tuple: &Value<'v>, position: usize, from: FileId) -> Value<'v> {
+    pub(super) fn item(&mut self, tuple: &Value<'v>, position: usize, from: FileId) -> Value<'v> {
         match tuple.plain() {
             Value::Tuple(items) => items.get(position).cloned().unwrap_or_default(),
             Value::Object(place, arguments) if !self.world.is_library(place.file) => {
@@ -102,13 +104,13 @@ impl<'v> Solver<'v> {
                 bindings.apply(&field.unwrap_or_default())
             }
             holder if holder.arguments().len() > 1 => holder.arguments().get(position).cloned().unwrap_or_default(),
-            Value::External(name, held) if held.is_empty() => Value::external(name),
+            Value::External(name, held, _) if held.is_empty() => Value::external(name, Reason::OutsideValue.into()),
             holder => self.via(holder, "", true, from),
         }
     }
 
     /// The type of a variant's or a record's field, by its position.
-    pub fn field_at(&mut self, symbol: Symbol, position: usize) -> Value<'v> {
+    pub(super) fn field_at(&mut self, symbol: Symbol, position: usize) -> Value<'v> {
         let (world, file) = (self.world.clone(), symbol.file);
         let definition = world.definition(symbol);
         if let Some(fields) = definition.declared_type {
@@ -131,7 +133,7 @@ impl<'v> Solver<'v> {
         fields.nth(position).map(|field| self.symbol_value(field)).unwrap_or_default()
     }
 
-    pub fn payload(
+    pub(super) fn payload(
         &mut self,
         file: FileId,
         value: ExpressionId,
@@ -143,8 +145,11 @@ impl<'v> Solver<'v> {
         if !field.mentions(&|inner| matches!(inner, Value::Variable(_))) {
             return field;
         }
-        let owner =
-            if self.world.is(symbol, Marks::VARIANT) { self.owner_place(symbol) } else { self.type_place(symbol) };
+        let owner = if self.world.is(symbol, Marks::VARIANT) {
+            self.owner_place(symbol)
+        } else {
+            self.names().type_place(symbol)
+        };
         let (mut bindings, whole) = (Bindings::default(), self.value(file, value));
         let pattern = owner.map(|owner| self.generic_object(owner)).unwrap_or_default();
         self.unify(&pattern, &whole, &mut bindings);

@@ -1,34 +1,35 @@
 //! Which methods override or implement which, and which classes a constructor serves.
 
-use super::solver::{Found, Solver};
-use super::types::TypeKey;
-use super::value::{Place, Value};
 use crate::model::{Expression, FileId, Key, Marks, ReferenceKind, Site, Symbol};
+use crate::resolve::found::Found;
+use crate::resolve::inference::TypeKey;
+use crate::resolve::solver::{Asker, Names};
+use crate::resolve::value::{Place, Value};
 
-impl<'v> Solver<'v> {
+impl<'v> Names<'_, 'v> {
     /// The members of the owner's ancestors that this one replaces, nearest first.
     pub fn inherited_namesakes(&mut self, member: Symbol) -> Vec<Symbol> {
         let world = self.world.clone();
         let name = &world.definition(member).name;
         let home = world.home(member);
-        let mut ancestors = match self.owner_place(member) {
-            Some(owner) => self.ancestors(owner).to_vec(),
+        let mut ancestors = match self.inference().owner_place(member) {
+            Some(owner) => self.inference().ancestors(owner).to_vec(),
             None => Vec::new(),
         };
         // An extension that names interfaces serves those alone, even if its type is not the project's.
         let scope = world.scope(home);
-        if scope.extended.is_some()
-            && !world.settings(member.file).overloads
-            && world.settings(member.file).lexical_paths
-        {
-            let named: Vec<_> = scope.bases.iter().map(|base| self.instance(home.file, *base)).collect();
+        if scope.extended.is_some() && world.rules(member.file).extensions_serve_interfaces {
+            let named: Vec<_> = scope.bases.iter().map(|base| self.inference().instance(home.file, *base)).collect();
             ancestors = named;
         }
         let mut found = Vec::new();
         for ancestor in ancestors {
             let Value::Object(place, _) = ancestor.plain() else { continue };
-            for inherited in self.own_members(*place, name) {
-                if !world.is_library(inherited.file) && inherited != member && self.overrides(member, inherited) {
+            for inherited in self.inference().own_members(*place, name) {
+                if !world.is_library(inherited.file)
+                    && inherited != member
+                    && self.inference().overrides(member, inherited)
+                {
                     found.extend(self.implementations(inherited).first().filter(|first| !found.contains(*first)));
                 }
             }
@@ -49,7 +50,8 @@ impl<'v> Solver<'v> {
     pub fn overriders(&mut self, method: Symbol) -> Vec<Symbol> {
         let mut others = self.namesake_methods(method);
         others.retain(|other| {
-            self.begin().inherited_namesakes(*other).contains(&method) || self.satisfies(*other, method)
+            self.begin();
+            self.inherited_namesakes(*other).contains(&method) || self.satisfies(*other, method)
         });
         others
     }
@@ -75,7 +77,9 @@ impl<'v> Solver<'v> {
         if !is_structural(required) || is_structural(method) {
             return false;
         }
-        let (Some(interface), Some(owner)) = (self.owner_place(required), self.owner_place(method)) else {
+        let (Some(interface), Some(owner)) =
+            (self.inference().owner_place(required), self.inference().owner_place(method))
+        else {
             return false;
         };
         let (wanted, offered) = (self.all_members(interface), self.all_members(owner));
@@ -93,7 +97,7 @@ impl<'v> Solver<'v> {
     }
 
     fn all_members(&mut self, place: Place) -> Vec<Symbol> {
-        let ancestors = self.ancestors(place);
+        let ancestors = self.inference().ancestors(place);
         let inherited = ancestors.iter().filter_map(|ancestor| match ancestor {
             Value::Object(place, _) => Some(*place),
             _ => None,
@@ -102,14 +106,15 @@ impl<'v> Solver<'v> {
     }
 
     pub fn declared_members(&mut self, place: Place) -> Vec<Symbol> {
-        let mut members: Vec<_> = self.table(TypeKey::Declared(place)).members.values().flatten().copied().collect();
+        let mut members: Vec<_> =
+            self.inference().table(TypeKey::Declared(place)).members.values().flatten().copied().collect();
         members.sort_unstable();
         members
     }
 
     pub fn constructors_of(&mut self, class: Symbol) -> Vec<Symbol> {
         let place = self.type_place(class).filter(|_| self.world.definition(class).kind.is_type());
-        let Found::Symbols(hit) = self.constructors(&place.map(Value::object).unwrap_or_default()) else {
+        let Found::Symbols(hit) = self.inference().constructors(&place.map(Value::object).unwrap_or_default()) else {
             return Vec::new();
         };
         let symbols = hit
@@ -134,7 +139,7 @@ impl<'v> Solver<'v> {
         if !site.kinds.has(ReferenceKind::Inh) || self.world.scope(place).extended.is_none() {
             return None;
         }
-        match self.aside(|solver| solver.extended(place)).0 {
+        match self.aside(|solver| solver.inference().extended(place)).0 {
             Value::Object(owner, _) if !self.world.is_library(owner.file) => self.world.opener(owner),
             _ => None,
         }

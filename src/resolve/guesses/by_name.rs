@@ -2,24 +2,27 @@
 
 use std::sync::Arc;
 
-use super::namesakes::Symbols;
-use super::solver::{Candidate, Found, Solver, Want};
-use super::value::Value;
-use crate::language::BareMembers;
 use crate::model::{FileId, Key, Marks, Space, Symbol, Usage};
+use crate::resolve::evidence::Reason;
+use crate::resolve::found::{Candidate, Found, Want};
+use crate::resolve::names::Symbols;
+use crate::resolve::solver::{Asker, Guesses, Part};
 
 /// A name that more files than this define says nothing about its owner, and they are not even loaded.
 const MOST_DEFINING_FILES: usize = 48;
 
-impl<'v> Solver<'v> {
+impl<'v> Guesses<'_, 'v> {
     pub fn guess_member(&mut self, want: Want<'v>) -> Found<'v> {
         let world = self.world.clone();
         let key = (world.language(want.from).family(), want.name);
         if world.is_library(want.from) {
             return Found::Nothing;
         }
-        let roots =
-            self.remember(|memos| &mut memos.guesses, key, |solver| solver.aside(|solver| solver.root_members(want)).0);
+        let roots = self.remember(
+            |memory| &mut memory.guesses,
+            key,
+            |solver| solver.aside(|solver| solver.root_members(want)).0,
+        );
         let Some(roots) = roots else { return Found::Ambiguous(Arc::default()) };
         let mut candidates: Symbols = roots.iter().copied().filter(|symbol| world.fits(*symbol, &want)).collect();
         // Where fields are never called, and methods always, the use tells them apart.
@@ -32,15 +35,12 @@ impl<'v> Solver<'v> {
             });
         }
         // A method call cannot mean a function without a receiver, where the two are written differently.
-        if want.space == Space::Function
-            && world.settings(want.from).bare_members == BareMembers::Never
-            && !world.settings(want.from).labelled_arguments
-        {
+        if want.space == Space::Function && world.rules(want.from).methods_take_receiver {
             candidates.retain(|symbol| world.definition(*symbol).signature.is_none() || world.takes_receiver(*symbol));
         }
-        let is_builtin = self.library_has_member(want);
+        let is_builtin = self.world.library_has_member(want);
         if candidates.is_empty() {
-            return if is_builtin { Found::Value(Value::external(want.name)) } else { Found::Nothing };
+            return if is_builtin { Found::outside(want.name, Reason::NameAlone.into()) } else { Found::Nothing };
         }
         let all = Found::Ambiguous(candidates[..].into());
         if is_builtin {
@@ -52,7 +52,7 @@ impl<'v> Solver<'v> {
         if candidates.is_empty() || !self.are_one_member(&candidates) {
             return all;
         }
-        self.guessed = true;
+        self.guess(Reason::NameAlone);
         let candidates = candidates.into_iter().map(|symbol| Candidate { symbol, bindings: Default::default() });
         Found::hit(candidates.collect(), true)
     }
@@ -67,13 +67,14 @@ impl<'v> Solver<'v> {
         let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
         let members = namesakes.filter(|symbol| world.is_member(*symbol) && !world.is(*symbol, Marks::CONSTRUCTOR));
         let members: Vec<_> = members.take(8 * MOST_DEFINING_FILES).collect();
-        Some(members.into_iter().filter(|member| self.inherited_namesakes(*member).is_empty()).collect())
+        Some(members.into_iter().filter(|member| self.names().inherited_namesakes(*member).is_empty()).collect())
     }
 
     /// Whether these are overloads or variants of one type's member.
     fn are_one_member(&mut self, members: &[Symbol]) -> bool {
-        let (owners, _) =
-            self.aside(|solver| members.iter().take(16).map(|member| solver.owner_place(*member)).collect::<Vec<_>>());
+        let (owners, _) = self.aside(|solver| {
+            members.iter().take(16).map(|member| solver.inference().owner_place(*member)).collect::<Vec<_>>()
+        });
         members.len() == 1
             || (members.len() <= 16 && owners[0].is_some() && owners.iter().all(|owner| *owner == owners[0]))
     }
@@ -81,7 +82,7 @@ impl<'v> Solver<'v> {
     /// Whether a file declares a member, or names its type.
     fn is_in_sight(&mut self, member: Symbol, file: FileId) -> bool {
         let world = self.world.clone();
-        let owner = self.aside(|solver| solver.owner_place(member)).0.and_then(|place| world.opener(place));
+        let owner = self.aside(|solver| solver.inference().owner_place(member)).0.and_then(|place| world.opener(place));
         let names_owner = |owner: Symbol| {
             world.view.files_with(Key::mentions(&world.definition(owner).name)).binary_search(&file).is_ok()
         };

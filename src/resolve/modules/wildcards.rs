@@ -1,22 +1,24 @@
 //! Finds the names that arrive without being spelled: by wildcards, and by other files' imports.
 
-use super::namesakes::keep_best;
 use super::paths::nearness;
-use super::scopes::Access;
-use super::solver::{Found, Solver, Want};
-use super::value::{Module, Place, Value};
-use super::world::Entry;
 use crate::model::{FileId, ImportBinding, Key, ScopeId, ScopeKind, Space, Usage};
+use crate::resolve::evidence::Reason;
+use crate::resolve::found::{Found, Want};
+use crate::resolve::names::Access;
+use crate::resolve::names::keep_best;
+use crate::resolve::solver::{Asker, Modules, Part};
+use crate::resolve::value::{Module, Place, Value};
+use crate::resolve::world::Entry;
 use std::sync::Arc;
 
 /// How many files that define a name are searched for an alias of that name.
 const MOST_RENAMING_FILES: usize = 32;
 
-impl<'v> Solver<'v> {
+impl<'v> Modules<'_, 'v> {
     /// An alias, or an import that is exported again, that another file gives to a namespace.
-    pub fn renamed_in_namespace(&mut self, namespace: &str, want: Want<'v>) -> Option<Found<'v>> {
+    pub(super) fn renamed_in_namespace(&mut self, namespace: &str, want: Want<'v>) -> Option<Found<'v>> {
         let world = self.world.clone();
-        if world.settings(want.from).header_extensions.is_empty() || !world.settings(want.from).lexical_paths {
+        if !world.rules(want.from).shared_aliases {
             return None;
         }
         let files = world.related_files(Key::in_namespace(namespace, want.name), want.from);
@@ -30,7 +32,7 @@ impl<'v> Solver<'v> {
                 .any(|entry| matches!(entry, Entry::Alias(_) | Entry::Import(_)));
             let is_seen = is_renamed && self.includes(want.from, file);
             modules.find_map(|(_, scope)| {
-                is_seen.then(|| self.declared_in(Place { file, scope }, want, Access::Outside)?.some())?
+                is_seen.then(|| self.names().declared_in(Place { file, scope }, want, Access::Outside)?.some())?
             })
         })
     }
@@ -42,7 +44,7 @@ impl<'v> Solver<'v> {
         for key in [Key::global(want.name), Key::global("")] {
             let mut files: smallvec::SmallVec<[FileId; 4]> = world.related_files(key, want.from).into();
             files.retain(|file| *file != want.from);
-            if world.settings(want.from).header_extensions.is_empty() {
+            if !world.rules(want.from).textual_includes {
                 keep_best(&mut files, |file| std::cmp::Reverse(nearness(world.path(*file), world.path(want.from))));
             } else {
                 files.retain(|file| self.includes(want.from, *file));
@@ -58,6 +60,7 @@ impl<'v> Solver<'v> {
                 scopes.dedup();
                 for place in scopes.into_iter().map(|scope| Place { file, scope }) {
                     match self
+                        .names()
                         .declared_in(place, want, Access::Everywhere)
                         .or_else(|| self.through_wildcards(place, want, Access::Everywhere))
                     {
@@ -84,10 +87,10 @@ impl<'v> Solver<'v> {
                 let found = match source {
                     Value::Module(module) => self.module_own(module, want),
                     Value::External(..) => {
-                        outside = Some(Found::Value(Value::external("")));
+                        outside = Some(Found::outside("", Reason::Wildcard.into()));
                         continue;
                     }
-                    holder => self.declared_member(holder, want).some().filter(|found| !found.is_external()),
+                    holder => self.names().declared_member(holder, want).some().filter(|found| !found.is_external()),
                 };
                 match found {
                     Some(Found::Symbols(hit))
@@ -121,7 +124,7 @@ impl<'v> Solver<'v> {
         visible
             .map(|id| {
                 let (found, _) = self.aside(|solver| solver.imported(place.file, *id, Space::Any, Usage::Qualifier));
-                self.value_of_found(&found, place.file, Usage::Qualifier)
+                self.inference().value_of_found(&found, place.file, Usage::Qualifier)
             })
             .collect()
     }
@@ -130,7 +133,7 @@ impl<'v> Solver<'v> {
     fn wildcard_closure(&mut self, module: &Module<'v>) -> Arc<[Value<'v>]> {
         let closure =
             self.remember(
-                |memos| &mut memos.wildcards,
+                |memory| &mut memory.wildcards,
                 module.clone(),
                 |solver| {
                     let mut sources = vec![Value::Module(module.clone())];

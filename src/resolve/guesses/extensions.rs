@@ -3,14 +3,16 @@
 
 use std::sync::Arc;
 
-use super::solver::{Candidate, Found, Hit, Solver, Want};
-use super::value::{Bindings, Value, Variable};
 use crate::model::{Key, ScopeKind, Symbol};
+use crate::resolve::evidence::Reason;
+use crate::resolve::found::{Candidate, Found, Hit, Want};
+use crate::resolve::solver::{Asker, Guesses};
+use crate::resolve::value::{Bindings, Value, Variable};
 
 /// A name that more files than this add to other types says nothing.
 const MOST_EXTENDING_FILES: usize = 48;
 
-impl<'v> Solver<'v> {
+impl<'v> Guesses<'_, 'v> {
     /// For a member that the receiver's type was found to lack. `may_be_outside`: an outside type may supply it.
     pub fn member_by_extension(
         &mut self,
@@ -23,24 +25,24 @@ impl<'v> Solver<'v> {
         if files.is_empty() || files.len() > MOST_EXTENDING_FILES {
             return None;
         }
-        let line: Vec<_> = self.lineage(receiver);
+        let line: Vec<_> = self.inference().lineage(receiver);
         let has_unseen_bases = may_be_outside && line.iter().any(|holder| matches!(holder, Value::External(..)));
-        let may_guess = world.settings(want.from).overloads && !self.library_has_member(want);
+        let may_guess = world.rules(want.from).guessed_extensions && !self.world.library_has_member(want);
         let is_added = |symbol: &Symbol| {
             world.scope(world.home(*symbol)).kind == ScopeKind::Extension && world.fits(*symbol, &want)
         };
         let (mut sure, mut possible, mut owners) = (Vec::new(), Vec::new(), Vec::new());
         for symbol in files.into_iter().flat_map(|file| world.definitions_named(file, want.name)).filter(is_added) {
-            let (extended, _) = self.aside(|solver| solver.extended(world.home(symbol)));
-            let holder = line.iter().find(|holder| self.is_same_type(&extended, holder) && extended.is_known());
+            let (extended, _) = self.aside(|solver| solver.inference().extended(world.home(symbol)));
+            let holder = line.iter().find(|holder| self.world.is_same_type(&extended, holder) && extended.is_known());
             let is_generic = matches!(extended, Value::Variable(_));
             let mut bindings = Bindings::default();
-            self.unify(&extended, holder.unwrap_or(&line[0]), &mut bindings);
+            self.inference().unify(&extended, holder.unwrap_or(&line[0]), &mut bindings);
             bindings.bind(Variable::Receiver, line[0].clone());
             if holder.is_some() {
                 sure.push(Candidate { symbol, bindings });
-            } else if may_guess && (is_generic || (has_unseen_bases && self.foreign_name(&extended).is_some())) {
-                owners.push(self.foreign_name(&extended));
+            } else if may_guess && (is_generic || (has_unseen_bases && self.world.foreign_name(&extended).is_some())) {
+                owners.push(self.world.foreign_name(&extended));
                 possible.push(Candidate { symbol, bindings });
             }
         }
@@ -51,7 +53,7 @@ impl<'v> Solver<'v> {
         if owners.iter().any(|owner| *owner != owners[0]) {
             return Some(Found::Ambiguous(possible.iter().map(|candidate| candidate.symbol).collect()));
         }
-        self.guessed = true;
+        self.guess(Reason::PossibleExtension);
         Some(Found::Symbols(Arc::new(Hit { candidates: possible, is_bound, is_partial: true, embedded: None })))
     }
 }

@@ -1,9 +1,10 @@
 //! What a type is made of: its parts in all files, its type parameters and its ancestors.
 
-use super::namesakes::Symbols;
-use super::solver::Solver;
-use super::value::{Bindings, Callable, Place, Value, Values, Variable};
 use crate::model::{Expression, FileId, Key, Marks, ScopeKind, Symbol};
+use crate::resolve::names::Symbols;
+use crate::resolve::solver::{Asker, Inference, Part};
+use crate::resolve::value::{Bindings, Callable, Place, Value, Values, Variable};
+use crate::resolve::world::World;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -11,23 +12,23 @@ use std::sync::Arc;
 const MOST_ANCESTORS: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum TypeKey<'v> {
+pub(in crate::resolve) enum TypeKey<'v> {
     Declared(Place),
     /// An outside type by its name, with the library of the language that uses it.
     Foreign(&'v str, FileId),
 }
 
 #[derive(Default)]
-pub(super) struct MemberTable<'v> {
+pub(in crate::resolve) struct MemberTable<'v> {
     pub members: FxHashMap<&'v str, Symbols>,
     /// The type's own scopes, then its extensions.
     pub parts: Vec<Place>,
 }
 
-impl<'v> Solver<'v> {
+impl<'v> Inference<'_, 'v> {
     pub fn table(&mut self, key: TypeKey<'v>) -> Arc<MemberTable<'v>> {
         self.remember(
-            |memos| &mut memos.tables,
+            |memory| &mut memory.tables,
             key,
             |solver| Arc::new(solver.aside(|solver| solver.build_table(key)).0),
         )
@@ -39,7 +40,8 @@ impl<'v> Solver<'v> {
             TypeKey::Foreign(name, library) => (Vec::new(), Some(name), library),
             TypeKey::Declared(place) => match world.opener(place) {
                 Some(symbol) => {
-                    let parts = self.merged_parts(symbol).iter().filter_map(|part| world.inside(*part)).collect();
+                    let parts =
+                        self.names().merged_parts(symbol).iter().filter_map(|part| world.inside(*part)).collect();
                     (parts, Some(world.definition(symbol).name.as_str()), place.file)
                 }
                 None => (vec![place], None, place.file),
@@ -52,10 +54,10 @@ impl<'v> Solver<'v> {
                 .into_iter()
                 .filter(|file| world.are_related(*file, language_of));
             for file in files.chain(world.is_library(language_of).then_some(language_of)) {
-                for extension in self.extensions_in(file, name) {
+                for extension in self.world.extensions_in(file, name) {
                     let extends_this = match (self.extended(extension), key) {
                         (Value::Object(place, _), TypeKey::Declared(own)) => place == own,
-                        (Value::External(other, _), TypeKey::Foreign(own, _)) => other == own,
+                        (Value::External(other, ..), TypeKey::Foreign(own, _)) => other == own,
                         _ => false,
                     };
                     parts.extend(extends_this.then_some(extension));
@@ -75,15 +77,9 @@ impl<'v> Solver<'v> {
     pub fn extended(&mut self, extension: Place) -> Value<'v> {
         let Some(target) = self.world.scope(extension).extended else { return Value::Unknown };
         match self.value(extension.file, target) {
-            Value::Function(callable) => self.function_as_type(&callable),
+            Value::Function(callable) => self.world.function_as_type(&callable),
             other => other.instance().plain().clone(),
         }
-    }
-
-    /// An instance of a function that is used as a class.
-    pub fn function_as_type(&self, callable: &Callable) -> Value<'v> {
-        let inside = callable.overloads.first().and_then(|overload| self.world.inside(overload.symbol?));
-        inside.map(Value::object).unwrap_or_default()
     }
 
     /// What `self` is in a type or an extension.
@@ -91,26 +87,26 @@ impl<'v> Solver<'v> {
         let object = if self.world.scope(place).kind == ScopeKind::Extension {
             self.extended(place)
         } else {
-            let place = self.world.opener(place).and_then(|symbol| self.type_place(symbol)).unwrap_or(place);
+            let place = self.world.opener(place).and_then(|symbol| self.names().type_place(symbol)).unwrap_or(place);
             self.generic_object(place)
         };
         if matches!(object, Value::Object(..)) { Value::This(Arc::new(object)) } else { object }
     }
 
     /// An instance whose type arguments are the type's own parameters.
-    pub fn generic_object(&mut self, place: Place) -> Value<'v> {
+    pub(super) fn generic_object(&mut self, place: Place) -> Value<'v> {
         Value::Object(place, self.type_variables(place).iter().copied().map(Value::Variable).collect())
     }
 
     /// A type's parameters: those that it declares, or else the placeholders among its bases' arguments.
-    pub fn type_variables(&mut self, place: Place) -> Arc<[Variable]> {
+    pub(super) fn type_variables(&mut self, place: Place) -> Arc<[Variable]> {
         let scope = self.world.scope(place);
         let declared = scope.type_parameters.iter().map(|parameter| Variable::Local(place.file, *parameter));
         if declared.len() > 0 || scope.bases.is_empty() {
             return declared.collect();
         }
         self.remember(
-            |memos| &mut memos.variables,
+            |memory| &mut memory.variables,
             place,
             |solver| {
                 let body = solver.world.body(place.file);
@@ -145,7 +141,7 @@ impl<'v> Solver<'v> {
     }
 
     /// The direct bases, in terms of the type's own parameters.
-    pub fn bases(&mut self, place: Place) -> Vec<Value<'v>> {
+    pub(super) fn bases(&mut self, place: Place) -> Vec<Value<'v>> {
         let mut bases = Vec::new();
         for part in &self.table(TypeKey::Declared(place)).parts {
             let scope = self.world.scope(*part);
@@ -156,7 +152,7 @@ impl<'v> Solver<'v> {
             }
             for base in &scope.bases {
                 let base = match self.value(part.file, *base) {
-                    Value::Function(callable) => self.function_as_type(&callable),
+                    Value::Function(callable) => self.world.function_as_type(&callable),
                     base => bindings.apply(base.instance().plain()),
                 };
                 bases.extend(base.options().iter().cloned());
@@ -171,7 +167,7 @@ impl<'v> Solver<'v> {
     /// All bases at any distance, in the order that members are looked for. A shared base comes after all its heirs.
     pub fn ancestors(&mut self, place: Place) -> Values<'v> {
         self.remember(
-            |memos| &mut memos.ancestors,
+            |memory| &mut memory.ancestors,
             place,
             |solver| {
                 let mut line: Vec<Value<'v>> = Vec::new();
@@ -220,5 +216,13 @@ impl<'v> Solver<'v> {
 
     pub fn own_members(&mut self, place: Place, name: &str) -> Symbols {
         self.table(TypeKey::Declared(place)).members.get(name).cloned().unwrap_or_default()
+    }
+}
+
+impl<'v> World<'v> {
+    /// An instance of a function that is used as a class.
+    pub fn function_as_type(&self, callable: &Callable) -> Value<'v> {
+        let inside = callable.overloads.first().and_then(|overload| self.inside(overload.symbol?));
+        inside.map(Value::object).unwrap_or_default()
     }
 }

@@ -1,0 +1,69 @@
+//! The `rules` table of an entry: one switch for each behaviour. The comments are the rows of `docs/settings.md`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{BareMembers, ModuleStyle, Settings};
+
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Rules {
+    /// A name that the project does not define is external, not unresolved: names can arrive without an import.
+    pub ambient_names: bool,
+    /// In a qualified `@owner`, capitalised qualifiers are outer types, and so part of a member's qualified name.
+    pub capitalised_owners: bool,
+    /// An `@import.file` is written with dots: `..a.b` is `../a/b`.
+    pub dotted_files: bool,
+    /// The members of an extension implement only the interfaces that it names, and override nothing else.
+    pub extensions_serve_interfaces: bool,
+    /// A closure may be given for a type with one abstract method, and takes that method's parameter types.
+    pub functional_interfaces: bool,
+    /// A member that a type lacks is likely one that extends a type parameter, or an outside type that may be its base.
+    pub guessed_extensions: bool,
+    /// An attribute that a method assigns is the base's attribute of that name, if a base has one.
+    pub inherited_fields: bool,
+    /// A member written for the sake of an interface gives way to the type's own method, or to the interface's type.
+    pub interface_members_yield: bool,
+    /// A type of `conversions` that is spelled in lower case takes no null.
+    pub lowercase_primitives: bool,
+    /// A method call (`@space.function`) is never guessed to mean a function that has no `@param.self`.
+    pub methods_take_receiver: bool,
+    /// Any path may start with the name of a package, with no import.
+    pub packages_in_prelude: bool,
+    /// An alias or an import in a namespace serves the files that include its file.
+    pub shared_aliases: bool,
+    /// In choosing an overload, a value of an unbounded type parameter fits only the `root_type`.
+    pub strict_type_parameters: bool,
+    /// A call must fit one of a function's `@declaration` stubs, as well as the function itself.
+    pub stubs_decide_calls: bool,
+    /// Imports paste text. A file is searched for even by a lone or relative name, and `@global` imports serve
+    /// includers.
+    pub textual_includes: bool,
+    /// Types of one name in a namespace are told apart by their number of type parameters.
+    pub types_by_arity: bool,
+}
+
+impl Rules {
+    /// What an entry with no `rules` table means. Such entries were written when these followed from other keys.
+    pub(super) fn implied_by(settings: &Settings) -> Self {
+        let has_headers = !settings.header_extensions.is_empty();
+        Self {
+            ambient_names: settings.modules == ModuleStyle::Namespace || settings.marked_exports,
+            capitalised_owners: !settings.nested_namespaces,
+            dotted_files: settings.separator.as_deref() == Some("."),
+            extensions_serve_interfaces: !settings.overloads && settings.lexical_paths,
+            functional_interfaces: settings.overloads,
+            guessed_extensions: settings.overloads,
+            inherited_fields: settings.modules == ModuleStyle::Namespace,
+            interface_members_yield: !settings.overloads,
+            lowercase_primitives: true,
+            methods_take_receiver: settings.bare_members == BareMembers::Never && !settings.labelled_arguments,
+            packages_in_prelude: settings.lexical_paths && settings.modules == ModuleStyle::File,
+            shared_aliases: has_headers && settings.lexical_paths,
+            strict_type_parameters: settings.root_type.is_some(),
+            stubs_decide_calls: settings.modules == ModuleStyle::File,
+            textual_includes: has_headers,
+            types_by_arity: settings.overloads,
+        }
+    }
+}

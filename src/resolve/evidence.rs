@@ -1,0 +1,180 @@
+//! Why a result is a guess, and whether "external" is proven or only presumed.
+
+use super::value::Value;
+use super::world::World;
+use crate::model::{FileId, ImportId};
+
+/// What a likely or external result rests on. `docs/accuracy.md` explains each label.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// Nothing is known of the receiver, and the name fits.
+    NameAlone,
+    /// The receiver may hold values of several types.
+    SeveralValues,
+    /// Several files fit, and this one is the nearest.
+    Nearest,
+    /// It is in a header that the file does not include.
+    NotIncluded,
+    /// Which of several definitions is built depends on a condition.
+    Conditional,
+    /// Another method takes the same parameters.
+    SameParameters,
+    /// It is a field of a type that is only a shape, or of the type that a literal's place suggests.
+    Shape,
+    /// It extends a type that the receiver may be.
+    PossibleExtension,
+
+    /// It is built into the language, or is a member of a built-in type.
+    BuiltIn,
+    /// It comes from a standard module.
+    Standard,
+    /// It comes from a dependency that a manifest declares.
+    Dependency,
+    /// It is the method of an outside base that the method around it overrides.
+    Overridden,
+
+    /// It comes from an import that is neither standard, declared nor in the project.
+    UnexplainedImport,
+    /// A wildcard import from outside may bring it.
+    Wildcard,
+    /// The project does not define it.
+    Undefined,
+    /// An outside base may supply it.
+    OutsideBase,
+    /// Its receiver came out of an outside function or field, and may be of any type.
+    OutsideValue,
+    /// Its receiver's type is a guess.
+    GuessedReceiver,
+    /// It is a key or a label that names no known field.
+    UnboundKey,
+    /// It is a string that spells no symbol's path.
+    Text,
+}
+
+impl Reason {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::NameAlone => "name-alone",
+            Self::SeveralValues => "several-values",
+            Self::Nearest => "nearest",
+            Self::NotIncluded => "not-included",
+            Self::Conditional => "conditional",
+            Self::SameParameters => "same-parameters",
+            Self::Shape => "shape",
+            Self::PossibleExtension => "possible-extension",
+            Self::BuiltIn => "built-in",
+            Self::Standard => "standard",
+            Self::Dependency => "dependency",
+            Self::Overridden => "overridden",
+            Self::UnexplainedImport => "unexplained-import",
+            Self::Wildcard => "wildcard",
+            Self::Undefined => "undefined",
+            Self::OutsideBase => "outside-base",
+            Self::OutsideValue => "outside-value",
+            Self::GuessedReceiver => "guessed-receiver",
+            Self::UnboundKey => "unbound-key",
+            Self::Text => "text",
+        }
+    }
+
+    /// Whether an external result cannot be one of the project's symbols.
+    pub fn is_proof(self) -> bool {
+        matches!(self, Self::BuiltIn | Self::Standard | Self::Dependency | Self::Overridden)
+    }
+
+    /// The word for an external result that rests on this.
+    pub fn strength(self) -> &'static str {
+        if self.is_proof() { "proven" } else { "presumed" }
+    }
+}
+
+/// How an outside value was reached.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Origin {
+    source: Source,
+    step: Step,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Stated(Reason),
+    Import(FileId, ImportId),
+}
+
+/// How far a value is from its source. What a field holds is not known, so proof ends there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Itself,
+    /// `json.dumps`
+    Member,
+    /// `os.path.join`, but also `request.user.save`.
+    Further,
+    Instance,
+    /// A member of an instance.
+    Field,
+}
+
+impl From<Reason> for Origin {
+    fn from(reason: Reason) -> Self {
+        Self { source: Source::Stated(reason), step: Step::Itself }
+    }
+}
+
+impl Origin {
+    pub fn import(file: FileId, import: ImportId) -> Self {
+        Self { source: Source::Import(file, import), step: Step::Itself }
+    }
+
+    /// That of a member of an instance.
+    pub fn member_of(reason: Reason) -> Self {
+        Self { source: Source::Stated(reason), step: Step::Field }
+    }
+
+    pub fn source_import(self) -> Option<(FileId, ImportId)> {
+        match self.source {
+            Source::Import(file, import) => Some((file, import)),
+            Source::Stated(_) => None,
+        }
+    }
+
+    pub fn instance(self) -> Self {
+        if self.step == Step::Field { self } else { Self { step: Step::Instance, ..self } }
+    }
+
+    pub fn member(self) -> Self {
+        let step = match self.step {
+            Step::Itself => Step::Member,
+            Step::Member | Step::Further => Step::Further,
+            Step::Instance => Step::Field,
+            Step::Field => return Reason::OutsideValue.into(),
+        };
+        Self { step, ..self }
+    }
+}
+
+impl World<'_> {
+    pub fn reason_for(&self, origin: Origin) -> Reason {
+        let reason = match origin.source {
+            Source::Stated(reason) => reason,
+            Source::Import(file, import) => {
+                self.explanation(file, &self.interface(file).imports[import.index()].module)
+            }
+        };
+        // A dependency's modules may hold any object; the standard ones hold none of the project's.
+        if origin.step == Step::Further && reason == Reason::Dependency { Reason::OutsideValue } else { reason }
+    }
+
+    /// That of a member which none of the project's types in a receiver's line declares.
+    pub fn origin_of_member(&self, receiver: &Value) -> Origin {
+        match receiver {
+            Value::External(.., origin) => origin.member(),
+            Value::Object(place, _) if self.is_library(place.file) => Origin::member_of(Reason::BuiltIn),
+            _ => Reason::OutsideBase.into(),
+        }
+    }
+
+    /// What accounts for an outside module that a file names.
+    pub fn explanation(&self, file: FileId, _module: &str) -> Reason {
+        if self.is_library(file) { Reason::BuiltIn } else { Reason::UnexplainedImport }
+    }
+}

@@ -1,0 +1,46 @@
+//! Inference: what an expression's value is, from declared types, constructors, results and type arguments.
+//!
+//! The way in is `find` for what an expression names and `value` for what it is. `table` and `ancestors` say what a type
+//! is made of, and `choose_overloads` which function a call's arguments suit.
+
+mod calls;
+mod containers;
+mod evaluate;
+mod overloads;
+mod types;
+
+use std::sync::Arc;
+
+use types::MemberTable;
+pub(super) use types::TypeKey;
+
+use super::found::Found;
+use super::solver::Memo;
+use super::value::{Place, Value, Values, Variable};
+use crate::model::{ExpressionId, FileId, SignatureId, Symbol};
+
+#[derive(Default)]
+pub(super) struct Memory<'v> {
+    found: Memo<(FileId, ExpressionId), Found<'v>>,
+    values: Memo<(FileId, ExpressionId), Value<'v>>,
+    symbols: Memo<Symbol, Value<'v>>,
+    results: Memo<(FileId, SignatureId), Value<'v>>,
+    tables: Memo<TypeKey<'v>, Arc<MemberTable<'v>>>,
+    ancestors: Memo<Place, Values<'v>>,
+    variables: Memo<Place, Arc<[Variable]>>,
+}
+
+impl Memory<'_> {
+    pub fn expression_count(&self) -> usize {
+        self.found.len() + self.values.len()
+    }
+
+    pub fn symbol_count(&self) -> usize {
+        self.symbols.len()
+    }
+
+    pub fn forget_expressions(&mut self) {
+        self.found.clear();
+        self.values.clear();
+    }
+}

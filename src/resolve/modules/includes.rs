@@ -1,0 +1,62 @@
+//! Textual includes. They are never expanded: a name is looked up first, and then asked whether its file is included.
+
+use fixedbitset::FixedBitSet;
+
+use crate::model::{FileId, ImportBinding, ImportId, Symbol};
+use crate::resolve::solver::{Modules, Part};
+use crate::resolve::world::World;
+
+/// Each takes a bit for every file of the project.
+const MOST_INCLUDE_SETS: usize = 4096;
+
+impl<'v> Modules<'_, 'v> {
+    /// Whether a file is the other, or includes it at any distance.
+    pub fn includes(&mut self, file: FileId, other: FileId) -> bool {
+        let world = self.world.clone();
+        let included = &mut self.memory().included;
+        if !included.contains_key(&file) && included.len() > MOST_INCLUDE_SETS {
+            included.clear();
+        }
+        included.entry(file).or_insert_with(|| world.included_by(file)).contains(other.index())
+    }
+}
+
+impl World<'_> {
+    /// The file and all that it includes, at any distance.
+    fn included_by(&self, file: FileId) -> FixedBitSet {
+        let mut reached = FixedBitSet::with_capacity(self.view.files().len());
+        reached.grow_and_insert(file.index());
+        let mut pending = vec![file];
+        while let Some(next) = pending.pop().filter(|next| !self.is_library(*next)) {
+            let direct = self.includes[next.index()].get_or_init(|| {
+                let imports = self.interface(next).imports.iter().zip((0..).map(ImportId));
+                let includes = imports.filter(|(import, _)| import.binding == ImportBinding::Include);
+                includes.flat_map(|(_, id)| self.location(next, id).files()).copied().collect()
+            });
+            pending.extend(direct.iter().filter(|included| !reached.put(included.index())));
+        }
+        reached
+    }
+
+    /// The includes that follow a definition in its file.
+    fn later_includes(&self, symbol: Symbol) -> impl Iterator<Item = ImportId> {
+        let imports = self.interface(symbol.file).imports.iter().enumerate().rev();
+        let later = imports.take_while(move |(_, import)| import.line > self.definition(symbol).end_line);
+        later
+            .filter(|(_, import)| import.binding == ImportBinding::Include)
+            .map(|(position, _)| ImportId::new(position))
+    }
+
+    pub fn includes_after(&self, symbol: Symbol) -> bool {
+        self.later_includes(symbol).next().is_some()
+    }
+
+    pub fn is_included_after(&self, file: FileId, symbol: Symbol) -> bool {
+        self.later_includes(symbol).any(|id| self.location(symbol.file, id).files().contains(&file))
+    }
+
+    pub fn is_header(&self, symbol: Symbol) -> bool {
+        let extension = self.path(symbol.file).rsplit('.').next().unwrap_or_default();
+        self.settings(symbol.file).header_extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    }
+}
