@@ -18,11 +18,14 @@
 ; #define HEADER struct node *next; int mark
 ; struct leaf { HEADER; int value; };
 ((preproc_arg (declaration)) @scope.type (#match? @scope.type "^[^(){}=]*;[^(){}=]*$"))
-((preproc_arg (expression_statement (identifier) @base) (declaration)) @_fields (#match? @_fields "^[^(){}=]*;[^(){}=]*$"))
+((preproc_arg (expression_statement (identifier) @base) (declaration)) @_fields
+  (#match? @_fields "^[^(){}=]*;[^(){}=]*$"))
 (field_declaration type: (type_identifier) @base !declarator)
 
 ; The fields of a member with no name are its parent's.
-((field_declaration !declarator type: [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type) (#set! open))
+((field_declaration !declarator
+  type: [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type)
+  (#set! open))
 [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type
 
 (type_definition type: (_) @type declarator: (_) @name) @def.type @private

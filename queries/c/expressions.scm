@@ -7,7 +7,8 @@
 (attribute_specifier) @skip
 
 (function_definition type: (_) @ref.ret declarator: [(function_declarator) (pointer_declarator)])
-(declaration type: (_) @ref.ret declarator: [(function_declarator declarator: (identifier)) (pointer_declarator (function_declarator declarator: (identifier)))])
+(declaration type: (_) @ref.ret declarator: [(function_declarator declarator: (identifier))
+  (pointer_declarator (function_declarator declarator: (identifier)))])
 [(struct_specifier !body) (union_specifier !body) (enum_specifier !body) (type_descriptor)] @ref.par
 [(declaration type: (type_identifier) @ref.par) (field_declaration type: (type_identifier) @ref.par)
  (parameter_declaration type: (_) @ref.par) (type_definition type: (type_identifier) @ref.par)]
@@ -27,8 +28,8 @@
 (macro_type_specifier name: (_) @ref.call type: (_) @arg) @call
 
 ; Pointers and arrays have the fields of what they point at.
-[(struct_specifier name: (_) @inner !body) (union_specifier name: (_) @inner !body) (enum_specifier name: (_) @inner !body)
- (type_descriptor type: (_) @inner)
+[(struct_specifier name: (_) @inner !body) (union_specifier name: (_) @inner !body)
+ (enum_specifier name: (_) @inner !body) (type_descriptor type: (_) @inner)
  (pointer_expression argument: (_) @inner)
  (subscript_expression argument: (_) @inner)
  (update_expression argument: (_) @inner)

@@ -4,7 +4,9 @@
 ((preproc_include path: [(string_literal) (system_lib_string)] @import.file) @import (#set! bind "include"))
 
 ; A macro is seen by the files that include it, whatever namespace it is written in.
-((preproc_function_def name: (_) @name value: (_)? @body @result) @def.macro @private @global (#set! function) (#set! hoist))
+((preproc_function_def name: (_) @name value: (_)? @body @result) @def.macro @private @global
+  (#set! function)
+  (#set! hoist))
 ((preproc_def name: (_) @name value: (_)? @value) @def.macro @private @global (#set! hoist))
 (preproc_def value: (_) @scope.block)
 (preproc_params [(identifier) @name @param "..." @param.rest])
@@ -37,8 +39,9 @@
 [(type_parameter_declaration (type_identifier) @name)
  (variadic_type_parameter_declaration (type_identifier) @name)
  (optional_type_parameter_declaration name: (_) @name)] @typeparam
-(template_parameter_list [(parameter_declaration declarator: (_) @name) (optional_parameter_declaration declarator: (_) @name)
-  (variadic_parameter_declaration declarator: (_) @name)] @typeparam)
+(template_parameter_list
+  [(parameter_declaration declarator: (_) @name) (optional_parameter_declaration declarator: (_) @name)
+   (variadic_parameter_declaration declarator: (_) @name)] @typeparam)
 (concept_definition name: (_) @name) @def.type
 
 ; ---- Types
@@ -55,10 +58,13 @@
 (enumerator name: (_) @name) @def.constant
 
 ; The fields of a member with no name are its parent's.
-((field_declaration !declarator type: [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type) (#set! open))
+((field_declaration !declarator
+  type: [(struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type)
+  (#set! open))
 [(class_specifier !name body: (_)) (struct_specifier !name body: (_)) (union_specifier !name body: (_))] @scope.type
 
-[(type_definition type: (_) @type declarator: (_) @name) (alias_declaration name: (_) @name type: (_) @type)] @def.type @private
+[(type_definition type: (_) @type declarator: (_) @name)
+ (alias_declaration name: (_) @name type: (_) @type)] @def.type @private
 
 ; ---- Tests. No code can name one, so its name is kept apart like a macro's.
 
@@ -66,13 +72,15 @@
 ((function_definition !type
   declarator: (function_declarator
     declarator: (identifier) @_macro @ref.call
-    parameters: (parameter_list . (parameter_declaration type: (_) @owner) . (parameter_declaration type: (_) @name @space.macro) .))
+    parameters: (parameter_list . (parameter_declaration type: (_) @owner)
+      . (parameter_declaration type: (_) @name @space.macro) .))
   body: (_) @body) @def.method @test
   (#match? @_macro "^(TYPED_|GTEST_)?TEST(_[FP])?$"))
 
 ; In TEST(Cart, AddsUp), `Cart` is only a heading.
 ((function_definition !type
-  declarator: (function_declarator declarator: (_) @_macro parameters: (parameter_list . (parameter_declaration type: (_) @unknown @skip))))
+  declarator: (function_declarator declarator: (_) @_macro
+    parameters: (parameter_list . (parameter_declaration type: (_) @unknown @skip))))
   (#any-of? @_macro "TEST" "GTEST_TEST"))
 
 ((function_definition !type
@@ -100,7 +108,8 @@
 
 ; operator bool() const
 ([(function_definition declarator: (operator_cast type: (_) @returns) body: (_)? @body)
-  (function_definition declarator: (qualified_identifier scope: (_) @owner name: (operator_cast type: (_) @returns)) body: (_) @body)
+  (function_definition declarator: (qualified_identifier scope: (_) @owner name: (operator_cast type: (_) @returns))
+    body: (_) @body)
   (declaration declarator: (operator_cast type: (_) @returns))] @def.method
   (#set! name "operator"))
 (declaration declarator: (operator_cast)) @declaration
@@ -108,19 +117,22 @@
 ; Otherwise it is a constructor or a destructor.
 ((function_definition !type declarator: (function_declarator) @name body: (_)? @body) @def.function
   (#not-match? @name "^([A-Z][A-Z0-9]*_[A-Z0-9_]*|TEST|if|for|while|switch|catch)\\s*[(]"))
-((declaration !type declarator: (function_declarator) @name) @def.variable (#not-match? @name "^[A-Z][A-Z0-9]*_[A-Z0-9_]*\\s*[(]"))
+((declaration !type declarator: (function_declarator) @name) @def.variable
+  (#not-match? @name "^[A-Z][A-Z0-9]*_[A-Z0-9_]*\\s*[(]"))
 ([(function_definition !type declarator: (function_declarator declarator: (_) @_name))
   (declaration !type declarator: (function_declarator declarator: (_) @_name))] @constructor
   (#not-match? @_name "~|\\boperator\\b|^[A-Z][A-Z0-9]*_[A-Z0-9_]*$|^TEST$"))
 
 ; using Lamp::Lamp; adds constructors that take whatever the base's do.
-((field_declaration_list (using_declaration (qualified_identifier scope: (_) @_base name: (_) @_name @skip)) @def.method @constructor @wrapped)
+((field_declaration_list (using_declaration
+  (qualified_identifier scope: (_) @_base name: (_) @_name @skip)) @def.method @constructor @wrapped)
   (#eq? @_base @_name)
   (#set! name "(inherited)"))
 
 ; ---- Fields and variables. With a function's declarator they are prototypes.
 
-((field_declaration type: (_) @type declarator: (_) @name) @def.attr (#not-match? @name "^(bool|int|override|final|const|noexcept)\\b"))
+((field_declaration type: (_) @type declarator: (_) @name) @def.attr
+  (#not-match? @name "^(bool|int|override|final|const|noexcept)\\b"))
 
 ; auto [name, lamp] = entry;
 (init_declarator
@@ -146,7 +158,8 @@
 
 (parameter_list (parameter_declaration declarator: (_)? @name) @param (#not-eq? @param "void"))
 (parameter_list (parameter_declaration type: (_) @type) @of (#not-eq? @type "auto"))
-(parameter_list (optional_parameter_declaration type: (_) @type declarator: (_)? @name default_value: (_) @value) @param)
+(parameter_list (optional_parameter_declaration type: (_) @type declarator: (_)? @name
+  default_value: (_) @value) @param)
 (parameter_list (variadic_parameter_declaration type: (_) @type declarator: (_) @name) @param.rest)
 (parameter_list "..." @param.rest)
 
@@ -167,7 +180,8 @@
 [(pointer_declarator declarator: (_) @inner) (array_declarator declarator: (_) @inner) (reference_declarator (_) @inner)
  (variadic_declarator (_)? @inner)] @declarator
 (init_declarator declarator: (_) @inner value: (_) @value) @declarator
-[(abstract_pointer_declarator) (abstract_array_declarator) (abstract_function_declarator) (abstract_reference_declarator)] @declarator
+[(abstract_pointer_declarator) (abstract_array_declarator) (abstract_function_declarator)
+ (abstract_reference_declarator)] @declarator
 [(parenthesized_declarator) (attributed_declarator)] @same
 (structured_binding_declarator) @tuple
 

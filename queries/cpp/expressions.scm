@@ -10,7 +10,8 @@
  (union_specifier name: (type_identifier) @space.tag !body) (enum_specifier name: (type_identifier) @space.tag !body)]
 
 ; A template's argument may be a constant, which the grammar cannot tell from a type.
-((template_argument_list (type_descriptor type: [(type_identifier) @space.value (qualified_identifier name: (type_identifier) @space.value)])))
+((template_argument_list (type_descriptor
+  type: [(type_identifier) @space.value (qualified_identifier name: (type_identifier) @space.value)])))
 [(type_identifier) (namespace_identifier)] @ref.ref @space.type
 (identifier) @ref.ref
 ((primitive_type) @skip (#not-match? @skip "_t$"))
@@ -20,12 +21,14 @@
 [(attribute_specifier) (attribute_declaration) (ms_declspec_modifier)] @skip
 
 (function_definition type: (_) @ref.ret)
-(field_declaration type: (_) @ref.ret declarator: [(function_declarator declarator: [(field_identifier) (operator_name)]) (_ (function_declarator))])
+(field_declaration type: (_) @ref.ret
+  declarator: [(function_declarator declarator: [(field_identifier) (operator_name)]) (_ (function_declarator))])
 ([(translation_unit (declaration type: (_) @ref.ret declarator: [(function_declarator) (_ (function_declarator))]))
   (declaration_list (declaration type: (_) @ref.ret declarator: [(function_declarator) (_ (function_declarator))]))
   (template_declaration (declaration type: (_) @ref.ret declarator: [(function_declarator) (_ (function_declarator))]))
   (preproc_ifdef (declaration type: (_) @ref.ret declarator: [(function_declarator) (_ (function_declarator))]))])
-[(class_specifier !body) (struct_specifier !body) (union_specifier !body) (enum_specifier !body) (type_descriptor)] @ref.par
+[(class_specifier !body) (struct_specifier !body) (union_specifier !body) (enum_specifier !body)
+ (type_descriptor)] @ref.par
 [(declaration type: [(type_identifier) (qualified_identifier) (template_type) (dependent_type)] @ref.par)
  (field_declaration type: [(type_identifier) (qualified_identifier) (template_type) (dependent_type)] @ref.par)
  (type_definition type: [(type_identifier) (qualified_identifier) (template_type) (dependent_type)] @ref.par)
@@ -54,7 +57,8 @@
 (field_expression argument: (_) @receiver field: (_) @name) @member
 
 ; EXPECT_CALL(lamp, dim()) names a method of the mock.
-((call_expression function: (identifier) @_macro arguments: (argument_list . (_) @receiver . (call_expression function: (identifier) @member) .))
+((call_expression function: (identifier) @_macro
+  arguments: (argument_list . (_) @receiver . (call_expression function: (identifier) @member) .))
   (#any-of? @_macro "EXPECT_CALL" "ON_CALL"))
 
 [(template_type name: (_) @inner arguments: (_) @args)
@@ -84,13 +88,15 @@
   (#not-match? @_declarator "^[^{]*="))
 (compound_statement (declaration
   type: [(type_identifier) (qualified_identifier) (template_type)] @ref.call
-  declarator: (function_declarator declarator: (identifier) parameters: (parameter_list . (parameter_declaration !declarator)))))
+  declarator: (function_declarator declarator: (identifier)
+    parameters: (parameter_list . (parameter_declaration !declarator)))))
 (compound_literal_expression type: (_) @type @ref.call value: (_) @inner) @cast
 
 ; std::make_unique<Lamp>(40)
 ((call_expression
   function: [(template_function name: (_) @_maker arguments: (template_argument_list . (type_descriptor) @ref.call .))
-             (qualified_identifier name: (template_function name: (_) @_maker arguments: (template_argument_list . (type_descriptor) @ref.call .)))]
+             (qualified_identifier name: (template_function name: (_) @_maker
+               arguments: (template_argument_list . (type_descriptor) @ref.call .)))]
   arguments: (_) @args @new)
   (#any-of? @_maker "make_unique" "make_shared"))
 
@@ -98,7 +104,8 @@
 ((field_initializer . (_) @ref.call (argument_list) @args) @new (#match? @ref.call "^[A-Z]|::|<"))
 ((field_initializer . (_) @ref.call (initializer_list)) (#match? @ref.call "^[A-Z]|::|<"))
 ((field_initializer . (field_identifier) @member) (#not-match? @member "^[A-Z]"))
-(field_initializer [(template_method name: (field_identifier) @ref.ref) (qualified_identifier name: (field_identifier) @ref.ref)])
+(field_initializer [(template_method name: (field_identifier) @ref.ref)
+  (qualified_identifier name: (field_identifier) @ref.ref)])
 
 ; { .wake = serial_wake }
 (initializer_list) @record
@@ -114,8 +121,8 @@
 
 ((pointer_expression operator: "*" argument: (_) @inner) @same (#set! via "operator*"))
 ((subscript_expression argument: (_) @inner) @same (#set! via "operator[]"))
-[(class_specifier name: (_) @inner !body) (struct_specifier name: (_) @inner !body) (union_specifier name: (_) @inner !body)
- (enum_specifier name: (_) @inner !body)
+[(class_specifier name: (_) @inner !body) (struct_specifier name: (_) @inner !body)
+ (union_specifier name: (_) @inner !body) (enum_specifier name: (_) @inner !body)
  (type_descriptor type: (_) @inner)
  (pointer_expression argument: (_) @inner)
  (update_expression argument: (_) @inner)
@@ -136,7 +143,8 @@
 ((sized_type_specifier) @literal (#match? @literal "unsigned") (#set! type "unsigned"))
 ([(number_literal) (sized_type_specifier)] @literal (#set! type "int"))
 ((sizeof_expression) @literal (#set! type "size_t"))
-([(true) (false) (unary_expression operator: "!") (binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"])] @literal
+([(true) (false) (unary_expression operator: "!")
+  (binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"])] @literal
   (#set! type "bool"))
 (unary_expression argument: (_) @inner) @same
 (null) @literal

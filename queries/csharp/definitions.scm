@@ -71,14 +71,17 @@
 (method_declaration returns: (_) @returns @ref.ret name: (_) @name body: (_)? @body) @def.method
 (method_declaration !body) @declaration
 (local_function_statement type: (_) @returns @ref.ret name: (_) @name body: (_)? @body) @def.function
-((constructor_declaration (modifier) @_modifier name: (_) @name @space.macro body: (_)? @body) @def.method (#eq? @_modifier "static"))
+((constructor_declaration (modifier) @_modifier name: (_) @name @space.macro body: (_)? @body) @def.method
+  (#eq? @_modifier "static"))
 ((constructor_declaration name: (_) @name body: (_)? @body) @def.method)
 ((constructor_declaration (modifier)? @_modifier . name: (_)) @constructor (#not-eq? @_modifier "static"))
 
 ; Members with no name of their own take the one that the runtime gives them, or their operator.
 ((destructor_declaration name: (_) @skip body: (_)? @body) @def.method (#set! name "Finalize"))
-((conversion_operator_declaration "implicit" type: (_) @returns @ref.ret body: (_)? @body) @def.method (#set! name "op_Implicit"))
-((conversion_operator_declaration "explicit" type: (_) @returns @ref.ret body: (_)? @body) @def.method (#set! name "op_Explicit"))
+((conversion_operator_declaration "implicit" type: (_) @returns @ref.ret body: (_)? @body) @def.method
+  (#set! name "op_Implicit"))
+((conversion_operator_declaration "explicit" type: (_) @returns @ref.ret body: (_)? @body) @def.method
+  (#set! name "op_Explicit"))
 ((indexer_declaration type: (_) @returns @ref.ret [accessors: (_) value: (_)] @body) @def.method (#set! name "this[]"))
 (operator_declaration type: (_) @returns @ref.ret operator: _ @name body: (_)? @body) @def.method
 
@@ -105,7 +108,8 @@
 
 ; Every struct can be made from nothing, as if its constructor had one parameter that no call fills.
 (struct_declaration body: (declaration_list "{" @param.labelled @param.optional))
-[(struct_declaration (parameter_list (parameter) @param.optional)) (record_declaration "struct" (parameter_list (parameter) @param.optional))]
+[(struct_declaration (parameter_list (parameter) @param.optional))
+ (record_declaration "struct" (parameter_list (parameter) @param.optional))]
 
 ; params Item[] items
 ([(parameter_list type: [(array_type type: (_) @type) (nullable_type type: (array_type type: (_) @type))
@@ -118,13 +122,17 @@
 (variable_declaration type: (_) @type (variable_declarator name: (_) @name @after ("=" . (_) @value)?) @local)
 
 ; An assignment tells a closure or a `new()` its type.
-(expression_statement (assignment_expression left: [(identifier) (member_access_expression)] @name right: (_) @value) @assign)
+(expression_statement (assignment_expression left: [(identifier) (member_access_expression)] @name
+  right: (_) @value) @assign)
 
 ; var (name, cart) = entry;
-(assignment_expression left: (declaration_expression (parenthesized_variable_designation) @pattern) right: (_) @value) @local
-((foreach_statement left: (declaration_expression (parenthesized_variable_designation) @pattern) right: (_) @each) @local
+(assignment_expression left: (declaration_expression (parenthesized_variable_designation) @pattern)
+  right: (_) @value) @local
+((foreach_statement left: (declaration_expression (parenthesized_variable_designation) @pattern)
+  right: (_) @each) @local
   (#set! via "GetEnumerator Current"))
-((foreach_statement type: (_) @type left: (identifier) @name right: (_) @each) @local (#set! via "GetEnumerator Current"))
+((foreach_statement type: (_) @type left: (identifier) @name right: (_) @each) @local
+  (#set! via "GetEnumerator Current"))
 (parenthesized_variable_designation) @tuple
 
 ; carts.TryGetValue(id, out var cart)
@@ -136,16 +144,19 @@
 (catch_declaration type: (_) @type name: (_) @name) @local
 [(declaration_pattern type: (_) @type name: (_) @name) (recursive_pattern type: (_)? @type name: (_) @name)
  (var_pattern name: (_) @name) (list_pattern name: (_) @name)] @local
-[(var_pattern (parenthesized_variable_designation) @pattern) (declaration_pattern (parenthesized_variable_designation) @pattern)] @local
+[(var_pattern (parenthesized_variable_designation) @pattern)
+ (declaration_pattern (parenthesized_variable_designation) @pattern)] @local
 
 ; item.Owner is { } owner
 (is_pattern_expression
   expression: (_) @value
-  pattern: [(recursive_pattern !type name: (_) @name) @local (negated_pattern (recursive_pattern !type name: (_) @name) @local)
+  pattern: [(recursive_pattern !type name: (_) @name) @local
+    (negated_pattern (recursive_pattern !type name: (_) @name) @local)
             (declaration_pattern type: (implicit_type) name: (_) @name) @local])
 
 ; from item in cart.Items let price = item.Price
-([(from_clause type: (_)? @type name: (_) @name "in" . (_) @each) (join_clause type: (_)? @type name: (_) @name "in" . (_) @each)] @local
+([(from_clause type: (_)? @type name: (_) @name "in" . (_) @each)
+  (join_clause type: (_)? @type name: (_) @name "in" . (_) @each)] @local
   (#set! via "GetEnumerator Current"))
 (let_clause name: (_) @name (_) @value .) @local
 (join_into_clause name: (_) @name) @local

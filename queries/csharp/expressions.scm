@@ -11,7 +11,8 @@
  (attribute name: (identifier) @space.type)]
 
 ((identifier) @skip (#eq? @skip "_"))
-[(labeled_statement . (identifier) @skip) (goto_statement . "goto" . (identifier) @skip) (tuple_element name: (_) @skip)]
+[(labeled_statement . (identifier) @skip) (goto_statement . "goto" . (identifier) @skip)
+ (tuple_element name: (_) @skip)]
 (identifier) @ref.ref
 ((predefined_type) @literal (#eq? @literal "object") (#set! type "Object"))
 ((predefined_type) @literal (#eq? @literal "string") (#set! type "String"))
@@ -19,8 +20,9 @@
 (predefined_type) @word
 
 [(parameter type: (_) @ref.par) (parameter_list type: (_) @ref.par) (receiver_parameter type: (_) @ref.par)
- (variable_declaration type: (_) @ref.par) (property_declaration type: (_) @ref.par) (event_declaration type: (_) @ref.par)
- (foreach_statement type: (_) @ref.par) (catch_declaration type: (_) @ref.par) (declaration_expression type: (_) @ref.par)
+ (variable_declaration type: (_) @ref.par) (property_declaration type: (_) @ref.par)
+ (event_declaration type: (_) @ref.par) (foreach_statement type: (_) @ref.par)
+ (catch_declaration type: (_) @ref.par) (declaration_expression type: (_) @ref.par)
  (declaration_pattern type: (_) @ref.par) (type_parameter_constraint type: (_) @ref.par)]
 (type_argument_list) @ref.par
 (return_statement [(_) "this"] @ref.ret @result)
@@ -28,7 +30,8 @@
 (arrow_expression_clause [(_) "this"] @inner) @same
 
 ; "Shop.Cart"
-((string_literal . (string_literal_content) @ref.str .) (#match? @ref.str "^[A-Z][A-Za-z0-9_]*([.][A-Z][A-Za-z0-9_]*)+$"))
+((string_literal . (string_literal_content) @ref.str .)
+  (#match? @ref.str "^[A-Z][A-Za-z0-9_]*([.][A-Z][A-Za-z0-9_]*)+$"))
 
 ; ---- Members
 
@@ -44,12 +47,14 @@
 
 ; In `cart?.Items[0].Price`, all that follows the `?` is one node, and its first name is the member.
 (conditional_access_expression condition: _ @inner
-  [(element_binding_expression) @generic (_ . (element_binding_expression) @generic) (_ . (_ . (element_binding_expression) @generic))] .)
+  [(element_binding_expression) @generic (_ . (element_binding_expression) @generic)
+   (_ . (_ . (element_binding_expression) @generic))] .)
 (conditional_access_expression condition: _ @receiver (_) @name .) @member
 (member_binding_expression) @same
 (element_access_expression expression: (member_binding_expression) @inner) @generic
 
-(element_access_expression expression: _ @inner subscript: (bracketed_argument_list (argument (range_expression)))) @same
+(element_access_expression expression: _ @inner
+  subscript: (bracketed_argument_list (argument (range_expression)))) @same
 (element_access_expression expression: _ @inner) @element
 
 ; ---- Calls and constructions
@@ -96,12 +101,13 @@
 ; Func<Item, Price>, Action<Item>
 ((generic_name (identifier) @_name (type_argument_list (_) @returns .)) @function (#eq? @_name "Func"))
 ((generic_name (identifier) @_name (type_argument_list (_) @param @type . ",")) (#eq? @_name "Func"))
-((generic_name (identifier) @_name (type_argument_list (_) @param @type)) @function (#any-of? @_name "Action" "Predicate"))
+((generic_name (identifier) @_name (type_argument_list (_) @param @type)) @function
+  (#any-of? @_name "Action" "Predicate"))
 
 (generic_name (identifier) @inner (type_argument_list) @args) @generic
 ((array_type type: (_) @arg) @generic (#set! type "Array"))
-[(nullable_type type: (_) @inner) (pointer_type type: (_) @inner) (ref_type type: (_) @inner) (scoped_type type: (_) @inner)
- (tuple_element type: (_) @inner)] @same
+[(nullable_type type: (_) @inner) (pointer_type type: (_) @inner) (ref_type type: (_) @inner)
+ (scoped_type type: (_) @inner) (tuple_element type: (_) @inner)] @same
 [(tuple_type) (tuple_expression)] @tuple
 
 [(cast_expression type: (_) @type @ref.par value: _ @inner) (as_expression left: _ @inner right: (_) @type @ref.par)
@@ -116,12 +122,14 @@
 (conditional_expression consequence: _ @inner alternative: _ @inner) @either
 (binary_expression operator: "??") @either
 (switch_expression (switch_expression_arm (_) @inner .)) @either
-([(collection_expression) (implicit_array_creation_expression (initializer_expression (_) @inner))] @list (#set! type "Array"))
+([(collection_expression) (implicit_array_creation_expression (initializer_expression (_) @inner))] @list
+  (#set! type "Array"))
 
 ([(boolean_literal) (is_expression) (is_pattern_expression) (prefix_unary_expression "!")
   (binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"])] @literal
   (#set! type "bool"))
-([(string_literal) (verbatim_string_literal) (raw_string_literal) (interpolated_string_expression) (binary_expression (string_literal))] @literal
+([(string_literal) (verbatim_string_literal) (raw_string_literal) (interpolated_string_expression)
+  (binary_expression (string_literal))] @literal
   (#set! type "String"))
 (binary_expression left: (_) @inner) @same
 (prefix_unary_expression) @same

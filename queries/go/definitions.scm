@@ -6,7 +6,8 @@
 
 ; import "shop/cart", basket "shop/cart", . "shop/cart", _ "shop/cart"
 ((import_spec !name path: (_) @import.file) @import (#set! bind "package"))
-(import_spec name: [(package_identifier) @import.alias (dot) @import.all (blank_identifier)] path: (_) @import.file) @import
+(import_spec name: [(package_identifier) @import.alias (dot) @import.all (blank_identifier)]
+  path: (_) @import.file) @import
 
 ; ---- Types
 
@@ -81,7 +82,8 @@
 
 ; switch shape := value.(type) { case Circle: ... }
 (type_switch_statement alias: (expression_list (identifier) @name) value: (_) @value) @local
-(type_switch_statement alias: (expression_list (identifier) @inner) (type_case . type: (_) @type . (statement_list) @within) @narrow)
+(type_switch_statement alias: (expression_list (identifier) @inner)
+  (type_case . type: (_) @type . (statement_list) @within) @narrow)
 
-[(block) (if_statement) (for_statement) (expression_switch_statement) (type_switch_statement) (expression_case) (type_case)
- (default_case) (communication_case)] @scope.block
+[(block) (if_statement) (for_statement) (expression_switch_statement) (type_switch_statement) (expression_case)
+ (type_case) (default_case) (communication_case)] @scope.block

@@ -9,8 +9,10 @@
 (qualified_type package: (_) @receiver name: (_) @name) @member
 
 ; new(Cart), make([]Item, 0)
-((call_expression function: (identifier) @_function arguments: (argument_list . (_) @type)) @cast (#any-of? @_function "new" "make"))
-((call_expression function: (identifier) @_function arguments: (argument_list . (_) @inner)) @same (#eq? @_function "append"))
+((call_expression function: (identifier) @_function arguments: (argument_list . (_) @type)) @cast
+  (#any-of? @_function "new" "make"))
+((call_expression function: (identifier) @_function arguments: (argument_list . (_) @inner)) @same
+  (#eq? @_function "append"))
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
 (variadic_argument) @spread
 (func_literal result: (_)? @returns @ref.ret body: (_) @body) @function
@@ -23,7 +25,8 @@
 ((keyed_element key: (literal_element (identifier) @key) value: (_) @value) @pair (#set! or_name))
 (keyed_element value: (_) @value) @pair
 
-[(type_assertion_expression operand: (_) @inner type: (_) @type) (type_conversion_expression type: (_) @type operand: (_) @inner)] @cast
+[(type_assertion_expression operand: (_) @inner type: (_) @type)
+ (type_conversion_expression type: (_) @type operand: (_) @inner)] @cast
 (unary_expression operator: "<-" operand: (_) @inner) @element
 (index_expression operand: (_) @inner index: (_) @arg) @generic
 [(parenthesized_expression) (parenthesized_type) (pointer_type) (literal_element) (type_constraint)] @same

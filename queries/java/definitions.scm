@@ -36,10 +36,12 @@
 (annotation_type_element_declaration type: (_) @returns @ref.ret name: (_) @name) @def.method
 
 [(field_declaration type: (_) @type @ref.par declarator: (variable_declarator name: (_) @name value: (_)? @value))
- (constant_declaration type: (_) @type @ref.par declarator: (variable_declarator name: (_) @name value: (_)? @value))] @def.attr
+ (constant_declaration type: (_) @type @ref.par
+   declarator: (variable_declarator name: (_) @name value: (_)? @value))] @def.attr
 
 ; A record's component is a field that is read by a call.
-(record_declaration parameters: (formal_parameters (formal_parameter type: (_) @type name: (_) @name) @def.attr @property))
+(record_declaration parameters: (formal_parameters
+  (formal_parameter type: (_) @type name: (_) @name) @def.attr @property))
 
 ; ---- Parameters and locals
 
@@ -48,7 +50,8 @@
   (floating_point_type) (boolean_type)] @type @ref.par (variable_declarator name: (_) @name)) @param.rest
 (lambda_expression parameters: [(identifier) @name @param (inferred_parameters (identifier) @name @param)])
 
-(local_variable_declaration type: (_) @type @ref.par declarator: (variable_declarator name: (_) @name value: (_)? @value)) @local
+(local_variable_declaration type: (_) @type @ref.par
+  declarator: (variable_declarator name: (_) @name value: (_)? @value)) @local
 (resource type: (_) @type @ref.par name: (_) @name value: (_) @value) @local
 ((enhanced_for_statement type: (_) @type @ref.par name: (_) @name value: (_) @each) @local (#set! via "iterator next"))
 (catch_formal_parameter (catch_type) @type @ref.par name: (_) @name) @local

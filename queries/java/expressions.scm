@@ -34,7 +34,8 @@
 (explicit_constructor_invocation constructor: (_) @ref.call arguments: (_) @args) @new
 
 ; case RED:
-((switch_expression condition: (_) @receiver body: (switch_block (_ (switch_label (identifier) @member)))) (#set! or_name))
+((switch_expression condition: (_) @receiver body: (switch_block (_ (switch_label (identifier) @member))))
+  (#set! or_name))
 
 (annotation name: (_) @type) @record
 (element_value_pair key: (_) @key value: (_) @value) @pair
@@ -64,7 +65,8 @@
 ((string_literal) @literal (#set! type "String"))
 ((character_literal) @literal (#set! type "char"))
 ([(decimal_integer_literal) (hex_integer_literal)] @literal (#match? @literal "[lL]$") (#set! type "long"))
-([(decimal_integer_literal) (hex_integer_literal) (binary_integer_literal) (octal_integer_literal)] @literal (#set! type "int"))
+([(decimal_integer_literal) (hex_integer_literal) (binary_integer_literal) (octal_integer_literal)] @literal
+  (#set! type "int"))
 ((decimal_floating_point_literal) @literal (#match? @literal "[fF]$") (#set! type "float"))
 ((decimal_floating_point_literal) @literal (#set! type "double"))
 ([(true) (false) (instanceof_expression)] @literal (#set! type "boolean"))

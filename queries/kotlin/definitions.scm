@@ -44,16 +44,20 @@
 ; ---- Functions
 
 ; A method does not see the plain parameters of its class.
-([(source_file (class_declaration (class_body (function_declaration name: (_) @name (function_body)? @body) @def.function)))
-  (class_body (class_declaration (class_body (function_declaration name: (_) @name (function_body)? @body) @def.function)))]
+([(source_file (class_declaration
+    (class_body (function_declaration name: (_) @name (function_body)? @body) @def.function)))
+  (class_body (class_declaration
+    (class_body (function_declaration name: (_) @name (function_body)? @body) @def.function)))]
   (#set! isolated))
 (function_declaration name: (_) @name (function_body)? @body) @def.function
 (function_declaration (function_value_parameters) . ":" . (_) @returns @ref.ret) @of
-(function_declaration [(function_value_parameters) (user_type) (nullable_type) (function_type) (type_constraints)] .) @declaration
+(function_declaration [(function_value_parameters) (user_type) (nullable_type) (function_type)
+  (type_constraints)] .) @declaration
 (secondary_constructor "constructor" @name (block)? @body) @def.method @constructor
 
 ; fun <T : Coin> T.polish()
-((function_declaration (type_parameters (type_parameter (identifier) @_name . (_) @owner)) . (user_type) @_receiver . name: (_)) @of
+((function_declaration (type_parameters (type_parameter (identifier) @_name . (_) @owner)) . (user_type) @_receiver
+  . name: (_)) @of
   (#eq? @_name @_receiver))
 
 ; fun Coin.polish(), val Coin.weight
@@ -64,7 +68,8 @@
 
 (parameter (identifier) @name . (_) @type @ref.par) @param
 (function_value_parameters (parameter) @param . "=" . (_) @value)
-((function_value_parameters (parameter_modifiers) @_modifiers . (parameter) @param.rest) (#match? @_modifiers "\\bvararg\\b"))
+((function_value_parameters (parameter_modifiers) @_modifiers . (parameter) @param.rest)
+  (#match? @_modifiers "\\bvararg\\b"))
 
 ; These take their defaults from the function that they stand for.
 (function_declaration (modifiers [(member_modifier "override") (platform_modifier "actual")])
@@ -92,7 +97,8 @@
   (assignment (lambda_literal "{" @param) @_lambda)
   (function_body (lambda_literal "{" @param) @_lambda)
   (return_expression (lambda_literal "{" @param) @_lambda)]
-  (#not-match? @_callee "\\b(run|apply|runCatching|buildString|buildList|launch|async|withLock)$|^(with|withContext|synchronized)[(]")
+  (#not-match? @_callee "\\b(run|apply|runCatching|buildString|buildList|launch|async|withLock)$")
+  (#not-match? @_callee "^(with|withContext|synchronized)[(]")
   (#not-match? @_lambda "^[{][\\w\\s,():<>?.*@]*->")
   (#match? @_lambda "\\bit\\b")
   (#set! name "it"))

@@ -100,7 +100,8 @@
 (try_expression [(block) @inner (catch_block (block) @inner)]) @either
 [(return_expression) (throw_expression)] @literal
 
-([(binary_expression operator: ["==" "!=" "===" "!==" "<" ">" "<=" ">=" "&&" "||"]) (is_expression) (in_expression)] @literal
+([(binary_expression operator: ["==" "!=" "===" "!==" "<" ">" "<=" ">=" "&&" "||"]) (is_expression)
+  (in_expression)] @literal
   (#set! type "Boolean"))
 ((binary_expression left: (_) @inner operator: "+") @same (#set! via "plus"))
 (binary_expression left: (_) @inner) @same
@@ -122,15 +123,18 @@
               (binary_expression operator: "&&" right: (is_expression left: (_) @inner "is" right: (_) @type))]
   . (_) @within) @narrow
 [(binary_expression left: (is_expression left: (_) @inner "is" right: (_) @type) operator: "&&" right: (_) @within)
- (binary_expression left: (is_expression left: (_) @inner "!is" right: (_) @type) operator: "||" right: (_) @within)] @narrow
+ (binary_expression left: (is_expression left: (_) @inner "!is" right: (_) @type) operator: "||"
+   right: (_) @within)] @narrow
 
 ; if (shape !is Circle) return
 (if_expression
   condition: (is_expression left: (_) @inner "!is" right: (_) @type)
-  . [(return_expression) (throw_expression) (identifier) (block [(return_expression) (throw_expression) (identifier)] .)] .) @narrow @after
+  . [(return_expression) (throw_expression) (identifier)
+    (block [(return_expression) (throw_expression) (identifier)] .)] .) @narrow @after
 
 ; require(shape is Circle), shape as Circle
-((call_expression . (identifier) @_check (value_arguments . (value_argument (is_expression left: (_) @inner "is" right: (_) @type))))
+((call_expression . (identifier) @_check
+  (value_arguments . (value_argument (is_expression left: (_) @inner "is" right: (_) @type))))
   @narrow @after
   (#any-of? @_check "require" "check" "assertTrue"))
 (block (as_expression left: (_) @inner "as" right: (_) @type) @narrow @after)

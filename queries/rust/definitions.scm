@@ -16,7 +16,8 @@
 
 ; struct Grams(u32), enum Shape { Circle(f64), Square { side: f64 } }
 (struct_item body: (ordered_field_declaration_list) @type @ref.par) @of
-(enum_variant name: (_) @name body: [(ordered_field_declaration_list) @type @ref.par (field_declaration_list) @value]?) @def.attr @variant
+(enum_variant name: (_) @name
+  body: [(ordered_field_declaration_list) @type @ref.par (field_declaration_list) @value]?) @def.attr @variant
 (enum_variant body: (field_declaration_list) @scope.type)
 
 (type_item name: (_) @name type: (_) @type @ref.par) @def.type
@@ -43,8 +44,10 @@
 (self_parameter) @param.self @skip
 (parameter pattern: (self)) @param.self
 (parameter pattern: (_) @pattern type: (_) @type @ref.par) @param
-(closure_parameters [(identifier) (tuple_pattern) (reference_pattern) (mut_pattern) (struct_pattern) (tuple_struct_pattern) "_"] @pattern @param)
-(function_type parameters: (parameters [(type_identifier) (reference_type) (generic_type) (scoped_type_identifier) (tuple_type) (primitive_type)] @type @param))
+(closure_parameters [(identifier) (tuple_pattern) (reference_pattern) (mut_pattern) (struct_pattern)
+  (tuple_struct_pattern) "_"] @pattern @param)
+(function_type parameters: (parameters [(type_identifier) (reference_type) (generic_type) (scoped_type_identifier)
+  (tuple_type) (primitive_type)] @type @param))
 
 ; ---- Locals
 
@@ -61,7 +64,8 @@
 ((mod_item name: (_) @name body: (_)) @scope.module (#set! isolated))
 
 ; #[path = "other.rs"] mod cart;
-(((attribute_item (attribute (identifier) @_key value: (string_literal) @import.file)) . (mod_item name: (_) @import.alias !body) @import)
+(((attribute_item (attribute (identifier) @_key value: (string_literal) @import.file))
+  . (mod_item name: (_) @import.alias !body) @import)
   (#eq? @_key "path")
   (#set! child)
   (#set! reexport))

@@ -9,7 +9,8 @@
 
 (return_expression (_) @ref.ret @result)
 (function_item body: (block [(identifier) (call_expression) (struct_expression) (scoped_identifier) (field_expression)
-  (closure_expression) (match_expression) (if_expression) (reference_expression) (try_expression) (tuple_expression)] @ref.ret @result .))
+  (closure_expression) (match_expression) (if_expression) (reference_expression) (try_expression)
+  (tuple_expression)] @ref.ret @result .))
 (closure_expression return_type: (_)? @returns @ref.ret body: (_) @body @result) @function
 
 ; ---- Paths and members. A field and a method may share a name.
@@ -17,7 +18,8 @@
 [(scoped_identifier path: (self) @word) (scoped_type_identifier path: (self) @word)]
 (self) @self
 ((scoped_identifier path: (identifier) @_trait name: (_) @name) @expected (#eq? @_trait "Default"))
-[(scoped_identifier path: (_) @receiver name: (_) @name) (scoped_type_identifier path: (_) @receiver name: (_) @name)] @member
+[(scoped_identifier path: (_) @receiver name: (_) @name)
+ (scoped_type_identifier path: (_) @receiver name: (_) @name)] @member
 [(scoped_identifier !path name: (_) @inner) (scoped_type_identifier !path name: (_) @inner)] @same
 (call_expression function: [(field_expression field: (field_identifier) @space.function)
   (generic_function function: (field_expression field: (field_identifier) @space.function))])
@@ -44,8 +46,9 @@
  (generic_function function: (_) @inner type_arguments: (_) @args)
  (generic_type_with_turbofish type: (_) @inner type_arguments: (_) @args)] @generic
 ((array_type element: (_) @arg) @generic (#set! type "Vec"))
-[(reference_type type: (_) @inner) (pointer_type type: (_) @inner) (dynamic_type trait: (_) @inner) (abstract_type trait: (_) @inner)
- (higher_ranked_trait_bound type: (_) @inner) (type_binding type: (_) @inner)] @same
+[(reference_type type: (_) @inner) (pointer_type type: (_) @inner) (dynamic_type trait: (_) @inner)
+ (abstract_type trait: (_) @inner) (higher_ranked_trait_bound type: (_) @inner)
+ (type_binding type: (_) @inner)] @same
 (type_binding name: (_) @skip)
 [(bounded_type) (trait_bounds)] @either
 (function_type return_type: (_)? @returns) @function

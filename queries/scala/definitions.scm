@@ -6,7 +6,9 @@
 
 ; A suite's tests are calls in its body, so the suite is the test.
 (([(class_definition extend: (_ type: (_) @_base)) (object_definition extend: (_ type: (_) @_base))] @test)
-  (#match? @_base "(Fun|Effect|Check|Test|Simple|IO)Suite$|(Flat|Word|Fun|Free|Feature|Prop)Spec(Like)?$|^(Specification|ZIOSpecDefault)$"))
+  (#match? @_base "(Fun|Effect|Check|Test|Simple|IO)Suite$|(Flat|Word|Fun|Free|Feature|Prop)Spec(Like)?$"))
+(([(class_definition extend: (_ type: (_) @_base)) (object_definition extend: (_ type: (_) @_base))] @test)
+  (#any-of? @_base "Specification" "ZIOSpecDefault"))
 
 [(access_modifier) (end_marker)] @skip
 
@@ -70,7 +72,8 @@
 ((template_body
   [(extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner))
      (function_definition name: (_) @name) @def.function)
-   (class_definition (modifiers "implicit") . name: (_) . (type_parameters)? . (class_parameters . (class_parameter type: (_) @owner))
+   (class_definition (modifiers "implicit") . name: (_) . (type_parameters)?
+     . (class_parameters . (class_parameter type: (_) @owner))
      body: (_ (function_definition name: (_) @name) @def.function))])
   (#set! open))
 
@@ -80,15 +83,18 @@
 ((object_definition body: (_ (function_definition name: (_) @_name) @constructor)) (#eq? @_name "apply"))
 
 ; def total: Int, where `total(...)` applies the result.
-[(function_definition name: (_) . (type_parameters)? . [":" "="]) (function_declaration name: (_) . (type_parameters)? . ":")] @property
+[(function_definition name: (_) . (type_parameters)? . [":" "="])
+ (function_declaration name: (_) . (type_parameters)? . ":")] @property
 
 ; extension (cart: Cart) def total = ...
-(compilation_unit (extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner)) (function_definition) @of))
+(compilation_unit (extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner))
+  (function_definition) @of))
 (extension_definition (parameters (parameter name: (_) @name type: (_) @type) @local))
 ((extension_definition) @scope.block (#set! header))
 
 ; given order: Ordering[Cart] = ..., given Ordering[Cart] with { ... }
-(given_definition name: (_) @name return_type: (_) @ref.inh body: [(template_body) (with_template_body)] @body) @def.class @singleton
+(given_definition name: (_) @name return_type: (_) @ref.inh
+  body: [(template_body) (with_template_body)] @body) @def.class @singleton
 (given_definition name: (_) @name return_type: (_) @type @ref.par body: (_)? @value) @def.constant
 (given_definition !name return_type: (_) @base @ref.par body: [(template_body) (with_template_body)] @scope.type)
 (given_definition (parameters (parameter name: (_) @name type: (_) @type) @local))

@@ -39,7 +39,8 @@
 
 ((generic_function function: (field_expression value: (_) @inner field: (_) @skip) type_arguments: (_ (_) @type)) @cast
   (#eq? @skip "asInstanceOf"))
-((generic_function function: (identifier) @_name type_arguments: (_ (_) @type)) @cast (#any-of? @_name "implicitly" "summon"))
+((generic_function function: (identifier) @_name type_arguments: (_ (_) @type)) @cast
+  (#any-of? @_name "implicitly" "summon"))
 ((field_expression value: (identifier) @type @space.type field: (_) @skip) @cast (#eq? @skip "this"))
 
 (field_expression value: (_) @receiver field: (_) @name) @member
@@ -81,8 +82,10 @@
 ; ---- Types
 
 ; F[Cart], where F is a type parameter, can be mapped over.
-((generic_type type: (type_identifier) @_effect type_arguments: (_) @args) @generic (#match? @_effect "^[A-Z]$") (#set! type "Container"))
-[(generic_type type: (_) @inner type_arguments: (_) @args) (generic_function function: (_) @inner type_arguments: (_) @args)] @generic
+((generic_type type: (type_identifier) @_effect type_arguments: (_) @args) @generic (#match? @_effect "^[A-Z]$")
+  (#set! type "Container"))
+[(generic_type type: (_) @inner type_arguments: (_) @args)
+ (generic_function function: (_) @inner type_arguments: (_) @args)] @generic
 (function_type return_type: (_) @returns) @function
 [(lazy_parameter_type) (repeated_parameter_type) (annotated_type) (upper_bound) (existential_type)] @same
 (infix_type left: (_) @inner right: (_) @inner) @either
@@ -109,7 +112,8 @@
 
 ; ---- Patterns. A capitalised or quoted name in one is a value to compare with.
 
-([(case_clause pattern: (identifier) @use) (case_class_pattern (identifier) @use) (alternative_pattern (identifier) @use)
+([(case_clause pattern: (identifier) @use) (case_class_pattern (identifier) @use)
+  (alternative_pattern (identifier) @use)
   (tuple_pattern (identifier) @use) (infix_pattern (identifier) @use) (capture_pattern pattern: (identifier) @use)]
   (#match? @use "^[A-Z`]"))
 (case_class_pattern type: (_) @callee pattern: (_)? @arg) @call

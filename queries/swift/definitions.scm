@@ -24,7 +24,8 @@
 ; case circle(radius: Double), point
 (enum_entry name: (simple_identifier) @name . (enum_type_parameters)? @type @ref.par) @def.attr @variant
 
-(type_parameter . [(type_identifier) @name (type_parameter_pack (user_type (type_identifier) @name))] (_)? @type @ref.par) @typeparam
+(type_parameter . [(type_identifier) @name (type_parameter_pack (user_type (type_identifier) @name))]
+  (_)? @type @ref.par) @typeparam
 (inheritance_constraint (identifier . (simple_identifier) @name .) (_) @type .) @bound
 (type_constraints) @ref.par
 
@@ -67,7 +68,8 @@
 ((lambda_literal !type "{" @param @name) @_closure (#match? @_closure "[$]1") (#set! name "$1"))
 
 ; map(\.total) is a closure too, in which the dot stands for the parameter.
-((value_argument value: (navigation_expression target: (key_path_expression) @param)) (#eq? @param "\\") (#set! name "."))
+((value_argument value: (navigation_expression target: (key_path_expression) @param)) (#eq? @param "\\")
+  (#set! name "."))
 
 ; ---- Properties and locals
 
@@ -84,7 +86,8 @@
 ; set(cart), didSet { oldValue }
 (property_declaration (type_annotation)? @type (_ [(computed_setter (simple_identifier) @name @local)
   (willset_clause (simple_identifier) @name @local) (didset_clause (simple_identifier) @name @local)]))
-((property_declaration (type_annotation)? @type (_ [(computed_setter) (willset_clause)] @local)) (#set! name "newValue"))
+((property_declaration (type_annotation)? @type (_ [(computed_setter) (willset_clause)] @local))
+  (#set! name "newValue"))
 ((property_declaration (type_annotation)? @type (_ (didset_clause) @local)) (#set! name "oldValue"))
 
 ; [weak cart = self.cart]
@@ -94,10 +97,12 @@
 (_ bound_identifier: (_) @name @local . (type_annotation)? @type . "=" . (_) @value)
 
 ; if case .circle(let radius) = shape
-(_ condition: "." . (simple_identifier) . "(" @pattern @local . [(pattern) ((simple_identifier) . ":")]+ . "=" . (_) @value)
+(_ condition: "." . (simple_identifier) . "(" @pattern @local . [(pattern) ((simple_identifier) . ":")]+ . "="
+  . (_) @value)
 (_ condition: (pattern) @pattern @local)
 
-((for_statement item: (_) @pattern (type_annotation)? @type collection: (_) @each) @local (#set! via "makeIterator next"))
+((for_statement item: (_) @pattern (type_annotation)? @type collection: (_) @each) @local
+  (#set! via "makeIterator next"))
 (switch_statement expr: (_) @value (switch_entry (switch_pattern (pattern) @pattern) @local))
 (catch_block error: (_) @pattern) @local
 ((catch_block !error) @local (#set! name "error"))

@@ -11,7 +11,8 @@
 (super_expression) @super
 [(type_annotation) (type_arguments)] @ref.par
 [(value_binding_pattern) (type_modifiers) (parameter_modifiers) (try_operator)] @skip
-[(tuple_expression name: (_) @skip) (tuple_type_item (simple_identifier) @skip) (enum_type_parameters (simple_identifier) @skip)
+[(tuple_expression name: (_) @skip) (tuple_type_item (simple_identifier) @skip)
+ (enum_type_parameters (simple_identifier) @skip)
  (call_suffix name: (_) @skip) (constructor_suffix name: (_) @skip) (pattern (simple_identifier) @skip . ":")
  (attribute (simple_identifier) @skip . ":")]
 ((attribute . (user_type) @_name) @skip (#match? @_name "^[a-z_]"))
@@ -26,8 +27,10 @@
 ; ---- Members
 
 ; map(\.total)
-((value_argument value: (navigation_expression target: (_) @_root suffix: (_ (simple_identifier) @result)) @function) (#eq? @_root "\\"))
-((value_argument value: (navigation_expression target: (_) @_root suffix: (_ "." @word @receiver (simple_identifier) @member)))
+((value_argument value: (navigation_expression target: (_) @_root suffix: (_ (simple_identifier) @result)) @function)
+  (#eq? @_root "\\"))
+((value_argument value: (navigation_expression target: (_) @_root
+  suffix: (_ "." @word @receiver (simple_identifier) @member)))
   (#eq? @_root "\\"))
 
 ((navigation_expression target: (_) @type suffix: (_ (simple_identifier) @skip)) @cast (#eq? @skip "self"))
@@ -71,10 +74,12 @@
 (call_expression (call_suffix (lambda_literal) @arg.trailing)) @call
 
 ; `a + cart.total()` is parsed as `(a + cart.total)()`, so there an operator stands for its last operand.
-(call_expression . [(_ rhs: (_) @inner) (nil_coalescing_expression if_nil: (_) @inner) (ternary_expression if_false: (_) @inner)] @same)
+(call_expression . [(_ rhs: (_) @inner) (nil_coalescing_expression if_nil: (_) @inner)
+  (ternary_expression if_false: (_) @inner)] @same)
 (call_expression . (_ rhs: (_ rhs: (_) @inner) @same))
 
-(constructor_expression constructed_type: (_) @ref.call (_ (value_arguments)? @args (lambda_literal)? @arg.trailing)) @new
+(constructor_expression constructed_type: (_) @ref.call
+  (_ (value_arguments)? @args (lambda_literal)? @arg.trailing)) @new
 (macro_invocation (simple_identifier) @ref.call)
 
 ; Marker(height: 1) may name a property.
@@ -116,7 +121,8 @@
 (statements . (_) @inner .) @same
 [(ternary_expression if_true: (_) @inner if_false: (_) @inner) (nil_coalescing_expression)
  (if_statement [(statements) (if_statement)] @inner) (switch_statement (switch_entry (statements) @inner))] @either
-[(prefix_expression target: (_) @inner) (additive_expression rhs: (_) @inner) (multiplicative_expression rhs: (_) @inner)] @same
+[(prefix_expression target: (_) @inner) (additive_expression rhs: (_) @inner)
+ (multiplicative_expression rhs: (_) @inner)] @same
 ([(boolean_literal) (equality_expression) (comparison_expression) (conjunction_expression) (disjunction_expression)
   (check_expression)] @literal
   (#set! type "Bool"))
@@ -137,7 +143,8 @@
 [(pattern "." @receiver . (simple_identifier) @member) (_ condition: "." @receiver . (simple_identifier) @member)]
 (pattern "." . (simple_identifier) @callee (pattern) @arg) @call
 
-; `if case .circle(let radius) = shape` has no node for its pattern: the dot stands for `shape`, the bracket for the whole.
+; `if case .circle(let radius) = shape` has no node for its pattern: the dot stands for `shape`, and the bracket for
+; the whole.
 (_ condition: "." @cast . (simple_identifier) . [(pattern) ((simple_identifier) . ":")]* . "=" . (_) @type)
 (_ condition: "." . (simple_identifier) @callee . "(" @call . [(pattern) @arg ((simple_identifier) @skip . ":")]+)
 
