@@ -1,0 +1,202 @@
+; What Lua code declares.
+
+(comment) @doc
+(variable_declaration) @wrapper
+
+; ---- Imports, ahead of the variables that they look like
+
+; local prices = require("shop.prices"), local gross = require("shop.prices").gross
+((variable_declaration (assignment_statement
+  (variable_list . name: (identifier) @import.alias .)
+  (expression_list .
+    [(function_call name: (_) @_require arguments: (arguments . (string content: (_) @import.file) .))
+     (dot_index_expression
+       table: (function_call name: (_) @_require arguments: (arguments . (string content: (_) @import.file) .))
+       field: (_) @import.name)]))) @import
+  (#eq? @_require "require"))
+
+; local found, prices = pcall(require, "shop.prices")
+((variable_declaration (assignment_statement
+  (variable_list . name: (_) . name: (identifier) @import.alias)
+  (expression_list . (function_call
+    name: (_) @_pcall
+    arguments: (arguments . (identifier) @_require . (string content: (_) @import.file)))))) @import
+  (#eq? @_pcall "pcall")
+  (#eq? @_require "require"))
+
+((function_call name: (_) @_require arguments: (arguments . (string content: (_) @import.file) .)) @import
+  (#eq? @_require "require")
+  (#set! bind "nothing"))
+
+; local gross = prices.gross
+((chunk (variable_declaration (assignment_statement
+  (variable_list . name: (identifier) @name .)
+  (expression_list . (dot_index_expression field: (_) @_field) @value .)) @alias))
+  (#eq? @name @_field))
+
+; ---- What a module returns
+
+; return { gross = gross, net = function() ... end }
+((chunk (return_statement (expression_list . (table_constructor
+  (field . name: (identifier) @name value: [(identifier) (dot_index_expression)] @value) @alias))))
+  (#set! export_only))
+(chunk (return_statement (expression_list . (table_constructor
+  (field . name: (identifier) @name value: (_) @value) @def.variable @export))))
+
+; return function(options) ... end
+((chunk (return_statement (expression_list . (function_definition) @value)) @def.variable @export)
+  (#set! name "(module)"))
+
+; return M, return setmetatable(M, ...)
+((chunk (return_statement (expression_list .
+  [(identifier) @value
+   (dot_index_expression) @value
+   (function_call name: (_) @_wraps arguments: (arguments . (identifier) @value))])) @alias)
+  (#eq? @_wraps "setmetatable")
+  (#set! name "(module)")
+  (#set! export_only))
+((chunk (return_statement (expression_list . (function_call) @value)) @alias)
+  (#not-match? @value "^setmetatable\\s*[(]\\s*\\w")
+  (#set! name "(module)")
+  (#set! export_only))
+
+; ---- Tables that are modules or classes: a table is a type and its only instance.
+
+; local Cart = {}, Cart = Cart or {}, local Cart = setmetatable({}, Basket), local Cart = Basket:extend()
+((chunk
+  [(assignment_statement (variable_list . name: (identifier) @name .) (expression_list . (_) @body .))
+     @def.class @singleton @global
+   (variable_declaration
+     (assignment_statement (variable_list . name: (identifier) @name .) (expression_list . (_) @body .))
+       @def.class @singleton)])
+  (#match? @name "^_?[A-Z]($|\\w*[a-z])")
+  (#match? @body "^(([\\w.]+ or )?[{]|setmetatable\\s*[(]\\s*[{]|[\\w.]+:(extend|subclass|derive)\\b|[Cc]lass\\b)"))
+((chunk (variable_declaration (assignment_statement
+  (variable_list . name: (_) @_name .)
+  (expression_list . (function_call
+    name: (_) @_maker
+    arguments: (arguments . (_) . [(identifier) @ref.inh
+                                   (dot_index_expression) @ref.inh
+                                   (table_constructor (field name: (_) @_key value: (identifier) @ref.inh))]))))))
+  (#match? @_name "^_?[A-Z]($|\\w*[a-z])")
+  (#any-of? @_maker "setmetatable" "class")
+  (#eq? @_key "__index"))
+((assignment_statement
+  (variable_list . name: (identifier) @_name .)
+  (expression_list . (function_call name: (method_index_expression table: (_) @ref.inh method: (_) @_maker))))
+  (#match? @_name "^_?[A-Z]($|\\w*[a-z])")
+  (#any-of? @_maker "extend" "subclass" "derive"))
+
+; local actions = setmetatable({}, ...), if the file goes on to give it functions
+((chunk
+  (variable_declaration
+    (assignment_statement (variable_list . name: (identifier) @name .) (expression_list . (function_call) @base .))
+      @def.class @singleton)
+  [(function_declaration name: (_ table: (identifier) @_owner))
+   (assignment_statement (variable_list . (_ table: (identifier) @_owner)) (expression_list . (function_definition)))])
+  (#eq? @name @_owner))
+
+; setmetatable(Cart, { __index = Basket })
+((chunk (function_call
+  name: (_) @_set
+  arguments: (arguments . (identifier) @owner
+    . [(identifier) @ref.inh (table_constructor (field name: (_) @_key value: (identifier) @ref.inh))])) @extension)
+  (#eq? @_set "setmetatable")
+  (#eq? @_key "__index"))
+
+; local prices = { rate = 0.2 } has members too, and so has M.defaults = { ... }.
+((chunk
+  [(assignment_statement (variable_list . name: (_) @_name .) (expression_list . (table_constructor) @scope.type))
+   (variable_declaration
+     (assignment_statement (variable_list . name: (_) @_name .) (expression_list . (table_constructor) @scope.type)))])
+  (#not-match? @_name "^_?[A-Z]($|\\w*[a-z]\\w*$)|\\["))
+((chunk
+  [(assignment_statement (variable_list . name: (_) @_name .)
+     (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @def.attr @_field)))
+   (variable_declaration (assignment_statement (variable_list . name: (_) @_name .)
+     (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @def.attr @_field))))])
+  (#not-match? @_name "\\[")
+  (#not-match? @_field "^\\["))
+
+; ---- Functions
+
+; function M.gross(net), function Cart:total()
+(function_declaration
+  name: [(dot_index_expression table: (_) @owner field: (_) @name)
+         (method_index_expression table: (_) @owner method: (_) @name)]
+  body: (_)? @body) @def.method
+(function_declaration "local" name: (identifier) @name body: (_)? @body) @def.function
+((function_declaration name: (identifier) @name body: (_)? @body) @def.function @global
+  (#not-match? @global "^local\\b"))
+((function_declaration name: [(identifier) @_name (_ (identifier) @_name .)]) @test (#match? @_name "^[Tt]est"))
+
+; Lua itself calls a metamethod.
+((function_declaration name: (_ (identifier) @_name .)) @entry (#match? @_name "^__[a-z]+$"))
+
+((function_declaration name: (method_index_expression) parameters: (parameters "(" @param.self)) (#set! name "self"))
+((parameters . name: (identifier) @name @param.self) (#eq? @name "self"))
+(parameters name: (identifier) @name @param)
+(parameters (vararg_expression) @param.rest)
+
+; ---- Fields and variables
+
+; Cart.__index = Cart only sets the class up.
+((assignment_statement (variable_list . (dot_index_expression field: (_) @skip) .)) (#eq? @skip "__index"))
+
+; M.gross = function(net) ... end, M.rate = 0.2
+((chunk (assignment_statement
+  (variable_list . name: (dot_index_expression table: (_) @owner field: (_) @name) .)
+  (expression_list . (_) @value .)) @def.variable)
+  (#not-eq? @name "__index")
+  (#not-match? @owner "^(_G|vim|package)\\b"))
+
+; _G.checkout = function() ... end
+((assignment_statement
+  (variable_list . name: (dot_index_expression table: (_) @_globals field: (_) @name) .)
+  (expression_list . (function_definition) @value .)) @def.variable @global
+  (#eq? @_globals "_G")
+  (#set! symbol)
+  (#set! hoist))
+
+; self.items = {} in a constructor
+((function_declaration
+  name: (_ (identifier) @_constructor .)
+  body: (block (assignment_statement
+    (variable_list . name: (dot_index_expression table: (identifier) @_self field: (_) @name) .)
+    (expression_list . (_) @value .)) @def.attr))
+  (#match? @_constructor "^_*(new|init|initialize|create|constructor)$")
+  (#any-of? @_self "self" "o" "obj" "instance" "this")
+  (#not-eq? @name "__index")
+  (#set! assigns))
+
+; local limit = 10 is a symbol at the top of a file, and a local anywhere else.
+(variable_declaration (assignment_statement
+  (variable_list . name: (_) @name . attribute: (_) .) (expression_list . (_) @value)) @def.constant)
+(variable_declaration (assignment_statement
+  (variable_list . name: (_) @name .) (expression_list . (_) @value)) @def.variable)
+(variable_declaration (assignment_statement (variable_list) @pattern (expression_list) @value) @def.variable)
+(variable_declaration (variable_list name: (_) @name)) @def.variable
+
+; actions = wrap(actions) is still that table.
+((chunk (assignment_statement
+  (variable_list . name: (identifier) @name .)
+  (expression_list . (function_call arguments: (arguments . (identifier) @_wrapped)))) @def.constant)
+  (#eq? @name @_wrapped)
+  (#set! assigns))
+
+; checkout = function() ... end, limit = 10
+(chunk (assignment_statement
+  (variable_list . name: (identifier) @name .) (expression_list . (function_definition) @value)) @def.variable @global)
+((chunk (assignment_statement
+  (variable_list . name: (identifier) @name .) (expression_list . (_) @value)) @def.variable @global)
+  (#set! assigns))
+(block (assignment_statement (variable_list . name: (identifier) @name .) (expression_list . (_) @value)) @assign)
+
+(for_generic_clause (variable_list name: (_) @name) (expression_list) @after) @local
+(for_numeric_clause name: (_) @name) @local
+
+; The condition after `until` sees the locals of the loop.
+[(do_statement) (for_statement) (while_statement) (repeat_statement)] @scope.block
+[(if_statement consequence: (_) @scope.block @branch)
+ (elseif_statement consequence: (_) @scope.block @branch)
+ (else_statement body: (_) @scope.block @branch)]

@@ -1,0 +1,33 @@
+; What Lua expressions stand for, and which names they use.
+
+[(attribute) (goto_statement) (label_statement)] @skip
+((field . name: (identifier) @skip) @_field (#not-match? @_field "^\\["))
+(identifier) @ref.ref
+(block (return_statement (expression_list) @ref.ret @result))
+
+; prices.gross, cart:total
+(dot_index_expression table: (_) @receiver field: (_) @name) @member
+(method_index_expression table: (_) @receiver method: (_) @name) @member
+
+; setmetatable({}, Cart) and setmetatable({}, { __index = Cart }) make a Cart.
+((function_call
+  name: (_) @_set
+  arguments: (arguments . (_) . [(identifier) @type
+                                 (table_constructor (field name: (_) @_key value: (identifier) @type))])) @cast
+  (#eq? @_set "setmetatable")
+  (#eq? @_key "__index"))
+((function_call name: (_) @_passes arguments: (arguments . (_) @inner)) @same
+  (#any-of? @_passes "assert" "setmetatable"))
+
+(function_call name: (_) @ref.call arguments: (_) @args) @call
+(function_definition body: (_)? @body) @function
+(vararg_expression) @spread
+
+[(expression_list) (variable_list name: (_) @inner)] @tuple
+(parenthesized_expression) @same
+(binary_expression operator: "or") @either
+(binary_expression operator: "and" right: (_) @inner) @same
+
+(table_constructor) @record
+([(string) (binary_expression operator: "..")] @literal (#set! type "string"))
+(nil) @literal

@@ -1,0 +1,106 @@
+; What R code declares.
+
+(comment) @doc
+
+; source("helpers/clean.R"), source(file.path(root, "clean.R")), source(here::here("R", "clean.R"))
+((call
+  function: (_) @_source
+  arguments: (arguments
+    . (argument value: [(string) @import.file (call (arguments (argument value: (string) @import.file) .))]))) @import
+  (#any-of? @_source "source" "sys.source" "base::source")
+  (#set! bind "include"))
+
+; library(dplyr)
+((call function: (_) @_library arguments: (arguments . (argument value: [(identifier) (string)] @import.file))) @import
+  (#any-of? @_library "library" "require" "requireNamespace")
+  (#set! bind "nothing"))
+
+; test_that("adds up", { ... }). Nothing can call it.
+((call
+  function: (_) @_test
+  arguments: (arguments . (argument value: (string) @name @space.macro) (argument value: (braced_expression) @body)))
+  @def.function @test
+  (#any-of? @_test "test_that" "testthat::test_that" "it"))
+
+; ---- Classes
+
+; Cart <- R6Class("Cart", inherit = Basket, public = list(total = function() ...))
+((binary_operator
+  lhs: (identifier) @name
+  operator: ["<-" "="]
+  rhs: (call function: (_) @_maker arguments: (_) @body)) @def.class
+  (#match? @_maker "^(\\w+::)?(R6Class|setRefClass|setClass|ggproto|new_class)$"))
+((call
+  function: (_) @_maker
+  arguments: (arguments (argument name: (_) @_section value: (call (arguments
+    (argument name: (_) @name value: (_) @value) @def.attr)))))
+  (#match? @_maker "^(\\w+::)?(R6Class|setRefClass)$")
+  (#any-of? @_section "public" "private" "active" "methods" "fields"))
+((call
+  function: (_) @_maker
+  arguments: (arguments (argument !name value: (call function: (_) @_list (arguments
+    (argument name: (_) @name value: (_) @value) @def.attr)))))
+  (#match? @_maker "^(\\w+::)?R6Class$")
+  (#eq? @_list "list"))
+((argument name: (_) @_section value: (call (arguments (argument value: (function_definition)) @property)))
+  (#eq? @_section "active"))
+((argument name: (_) @_name value: (function_definition)) @constructor (#eq? @_name "initialize"))
+((call
+  function: (_) @_maker
+  arguments: (arguments (argument name: (_) @_key
+    value: [(identifier) (namespace_operator) (string) @word] @ref.inh)))
+  (#match? @_maker "^(\\w+::)?(R6Class|setRefClass|setClass|new_class)$")
+  (#any-of? @_key "inherit" "contains" "parent"))
+
+; GeomBar <- ggproto("GeomBar", GeomRect, draw = function(self) ...)
+((call function: (_) @_maker arguments: (arguments (argument name: (_) @name value: (_) @value) @def.attr))
+  (#match? @_maker "^(\\w+::)?ggproto$"))
+((call
+  function: (_) @_maker
+  arguments: (arguments . (argument) . (comma) . (argument !name value: (identifier) @ref.inh)))
+  (#match? @_maker "^(\\w+::)?ggproto$"))
+
+; setClass("Cart", ...), setGeneric("total", ...), setMethod("total", "Cart", function(x) ...)
+((program (call function: (_) @_maker arguments: (arguments . (argument value: (string) @name))) @def.class)
+  (#match? @_maker "^(methods::)?set(Ref)?Class$"))
+((call function: (_) @_maker arguments: (arguments . (argument value: (string) @name))) @def.function @wrapped
+  (#match? @_maker "^(methods::)?setGeneric$"))
+((call
+  function: (_) @_maker
+  arguments: (arguments
+    . (argument value: (string) @name)
+    . (comma)
+    . (argument value: [(string) @owner @word (call (arguments . (argument value: (string) @owner @word)))])))
+  @def.method
+  (#match? @_maker "^(methods::)?setMethod$"))
+
+; ---- Functions and variables
+
+; total <- function(cart) ... In a function, these are locals.
+((binary_operator lhs: [(identifier) (string)] @name operator: ["<-" "="] rhs: (function_definition) @value)
+  @def.variable)
+((binary_operator lhs: [(identifier) (string)] @name operator: ["<-" "="] rhs: (_) @value) @def.variable
+  (#set! assigns))
+((binary_operator lhs: (_) @value operator: "->" rhs: (identifier) @name) @def.variable (#set! assigns))
+
+; R itself calls a package's hooks, and a generic calls the methods that are named after it: print.cart
+((program (binary_operator lhs: (identifier) @_name rhs: (function_definition)) @entry)
+  (#match? @_name
+    "^[.]on(Load|Attach|Unload)$|^(print|format|summary|plot|predict|str|toString|length|as[.][a-z]+)[.]"))
+
+; A bare name is as often a column of some data, so another file's variable is no more than likely.
+((program (binary_operator rhs: (_) @_value) @private) (#not-match? @_value "^(function|\\\\)|^[\\w.:]+[(]\\s*\""))
+
+; A file that loads others is a script and no part of a package, whose files all see each other.
+((program (call function: (_) @_loads) (binary_operator) @private)
+  (#any-of? @_loads "library" "require" "source"))
+
+; A missing argument is no error until it is used.
+(parameter name: (dots)) @param.rest @param.keywords
+(parameter name: (identifier) @name default: (_)? @value) @param.optional
+
+(for_statement variable: (_) @name @local sequence: (_) @each)
+
+; local({ ... }), observe({ ... })
+(argument value: (braced_expression) @scope.block)
+[(if_statement consequence: (_) @branch) (if_statement alternative: (_) @branch)]
