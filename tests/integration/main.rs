@@ -6,5 +6,6 @@ mod explore;
 mod languages;
 mod resolution;
 mod review;
+mod scenarios;
 mod store;
 mod support;
