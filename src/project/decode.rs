@@ -1,36 +1,53 @@
 //! Bytes as people save them, to text with `\n` line ends.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-/// How much of a file decides its encoding. Git looks as far for a binary.
+/// How much of a file tells whether it is a binary. Git looks as far.
 const SAMPLE_BYTES: usize = 8000;
 /// Far above any real config file or manifest.
 const MAX_TEXT_BYTES: u64 = 64 << 20;
 
+const NOT_TEXT: &str = "it is a binary file, not text (UTF-16 needs a byte order mark)";
+
 /// The text in `bytes`, without a byte order mark and with `\n` line ends; `None` for a binary.
 ///
-/// UTF-16 is recognised with or without its mark. Bytes that are not UTF-8 are read as Windows-1252, which covers Latin-1.
+/// Each CRLF, CR and LF of the file is one `\n`, so a line and the characters before a place in it lead back to the bytes.
 pub(crate) fn decode(bytes: impl Into<Vec<u8>>) -> Option<String> {
     let mut bytes = bytes.into();
-    let marked = Encoding::for_bom(&bytes);
-    bytes.drain(..marked.map_or(0, |(_, length)| length));
-    let encoding = marked.map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(&bytes)).unwrap_or(UTF_8);
-    let text = if encoding == UTF_8 {
-        String::from_utf8(bytes).unwrap_or_else(|error| mixed_encodings(error.as_bytes()))
-    } else {
-        encoding.decode_without_bom_handling(&bytes).0.into_owned()
+    let (encoding, mark_length) = encoding_of(&bytes)?;
+    bytes.drain(..mark_length);
+    let text = match encoding.decode_without_bom_handling(&bytes).0 {
+        Cow::Owned(text) => text,
+        Cow::Borrowed(_) => String::from_utf8(bytes).ok()?,
     };
     (!is_binary(text.as_bytes())).then(|| with_plain_line_ends(text))
+}
+
+/// The encoding that [`decode`] reads `bytes` in, and the length of their byte order mark; `None` for a binary.
+pub(crate) fn encoding_of(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    match Encoding::for_bom(bytes) {
+        Some(marked) => Some(marked),
+        None if is_binary(bytes) => None,
+        // The detector would say so too, far more slowly.
+        None if Encoding::utf8_valid_up_to(bytes) == bytes.len() => Some((UTF_8, 0)),
+        None => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            Some((detector.guess(None, Utf8Detection::Deny), 0))
+        }
+    }
 }
 
 /// Reads and decodes a file. Anything but a regular file is refused, since a FIFO would never end.
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
     let bytes = read_bytes(path, MAX_TEXT_BYTES)?;
-    decode(bytes).ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, "it is a binary file, not text"))
+    decode(bytes).ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, NOT_TEXT))
 }
 
 /// Reads a regular file of at most `limit` bytes.
@@ -66,35 +83,9 @@ fn open_regular(path: &Path) -> io::Result<(fs::File, u64)> {
     if metadata.is_file() { Ok((file, metadata.len())) } else { Err(io::Error::other("it is not a regular file")) }
 }
 
-fn sample(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.len().min(SAMPLE_BYTES)]
-}
-
-/// Source is mostly ASCII, so in UTF-16 most units have a zero in the same half.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    memchr::memchr(0, sample(bytes))?;
-    let units = sample(bytes).chunks_exact(2);
-    let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    let mostly_ascii = |low: usize| {
-        let ascii = units.clone().filter(|unit| unit[1 - low] == 0 && is_text(unit[low])).count();
-        ascii * 3 > units.len()
-    };
-    [(0, UTF_16LE), (1, UTF_16BE)].into_iter().find(|(low, _)| mostly_ascii(*low)).map(|(_, encoding)| encoding)
-}
-
-/// One stray byte in a comment must not garble the UTF-8 names elsewhere in the file.
-fn mixed_encodings(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-    }
-    text
-}
-
 /// A NUL alone does not decide it: real source has one in a string now and then.
 fn is_binary(bytes: &[u8]) -> bool {
-    let sample = sample(bytes);
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let controls = || sample.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
     memchr::memchr(0, sample).is_some() && controls() > 1 + sample.len() / 50
 }
@@ -115,13 +106,12 @@ mod tests {
 
         #[test]
         fn every_saved_form_gives_the_same_text(text in "# code\n([ -~]{2,8}[é名😀\n]?){0,30}", line_end in "\n|\r\n|\r") {
-            for mark in ["", "\u{feff}"] {
-                let saved = mark.to_owned() + &text.replace('\n', &line_end);
-                let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
-                for bytes in [little, big, saved.into_bytes()] {
-                    prop_assert_eq!(decode(bytes), Some(text.clone()));
-                }
+            let plain = text.replace('\n', &line_end);
+            let marked = format!("\u{feff}{plain}");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [little, big, marked.into_bytes(), plain.into_bytes()] {
+                prop_assert_eq!(decode(bytes), Some(text.clone()));
             }
         }
 
