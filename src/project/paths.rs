@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::fmt::Write;
 use std::path::{Component, Path, PathBuf};
 
 /// Whether `path` is `folder` or lies below it.
@@ -40,19 +39,28 @@ pub(crate) fn join(folder: &str, path: &str) -> String {
     parts.join("/")
 }
 
-/// A name as text. A byte that is not UTF-8 becomes `\xNN`, which [`on_disk`] undoes.
+/// A name as text that stays on one line. Bytes that are not UTF-8, or could break a line, become `\xNN`, which
+/// [`on_disk`] undoes. Every name enters through here, so no file's name can forge a line of an answer.
 pub(crate) fn text_of(name: &OsStr) -> Cow<'_, str> {
     if let Some(text) = name.to_str() {
+        return on_one_line(text);
+    }
+    let chunks = name.as_encoded_bytes().utf8_chunks();
+    chunks.flat_map(|chunk| [on_one_line(chunk.valid()), escaped(chunk.invalid()).into()]).collect::<String>().into()
+}
+
+/// `text` with `\xNN` for the bytes of line separators and of control characters other than a tab.
+pub(crate) fn on_one_line(text: &str) -> Cow<'_, str> {
+    let is_unsafe = |letter: char| (letter.is_control() && letter != '\t') || matches!(letter, '\u{2028}' | '\u{2029}');
+    if !text.contains(is_unsafe) {
         return text.into();
     }
-    let mut text = String::new();
-    for chunk in name.as_encoded_bytes().utf8_chunks() {
-        text.push_str(chunk.valid());
-        for byte in chunk.invalid() {
-            let _ = write!(text, "\\x{byte:02x}");
-        }
-    }
-    text.into()
+    let spell = |letter: char| if is_unsafe(letter) { escaped(letter.to_string().as_bytes()) } else { letter.into() };
+    text.chars().map(spell).collect::<String>().into()
+}
+
+fn escaped(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("\\x{byte:02x}")).collect()
 }
 
 /// Where a path that starts from `folder` is.
@@ -60,27 +68,35 @@ pub(crate) fn on_disk(folder: &Path, path: &str) -> PathBuf {
     let mut place = PathBuf::with_capacity(folder.as_os_str().len() + path.len() + 1);
     place.push(folder);
     for name in path.split('/').filter(|name| !name.is_empty()) {
-        #[cfg(unix)]
         if name.contains("\\x") && place.join(name).symlink_metadata().is_err() {
-            place.push(<OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(&unescaped(name)));
-            continue;
+            place.push(path_from_bytes(&unescaped(name)));
+        } else {
+            place.push(name);
         }
-        place.push(name);
     }
     place
 }
 
-#[cfg(unix)]
+/// A printable byte is never unescaped, so no name can turn into `..` or gain a `/`.
 fn unescaped(name: &str) -> Vec<u8> {
     let mut pieces = name.split("\\x");
     let mut bytes = pieces.next().unwrap_or_default().as_bytes().to_vec();
     for piece in pieces {
-        match piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()).filter(|byte| !byte.is_ascii()) {
+        let byte = piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        match byte.filter(|byte| !byte.is_ascii() || byte.is_ascii_control()) {
             Some(byte) => bytes.extend([byte].iter().chain(&piece.as_bytes()[2..])),
             None => bytes.extend(b"\\x".iter().chain(piece.as_bytes())),
         }
     }
     bytes
+}
+
+/// A path from its bytes, such as git prints.
+pub(crate) fn path_from_bytes(bytes: &[u8]) -> PathBuf {
+    #[cfg(unix)]
+    return <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(bytes).into_owned().into();
 }
 
 /// The way from one absolute path to another.
@@ -94,17 +110,23 @@ pub(crate) fn between(from: &Path, to: &Path) -> String {
     up.chain(to.components().skip(shared).map(|part| text_of(part.as_os_str()))).collect::<Vec<_>>().join("/")
 }
 
-/// An absolute path with its links followed, as far as it exists.
+/// An absolute path with its links followed, as far as it exists. If they never end, it stays as it is and cannot be opened.
 pub(crate) fn resolved(path: &Path) -> PathBuf {
-    resolved_within(path, MAX_DANGLING_LINKS)
+    try_resolved(path).unwrap_or_else(|| path.to_owned())
 }
 
-/// Ends a loop of links.
-const MAX_DANGLING_LINKS: u32 = 8;
+/// [`resolved`], but `None` if the links never end.
+pub(crate) fn try_resolved(path: &Path) -> Option<PathBuf> {
+    let mut links_left = MAX_DANGLING_LINKS;
+    follow(path, &mut links_left)
+}
 
-fn resolved_within(path: &Path, links_left: u32) -> PathBuf {
+/// More than any system follows.
+const MAX_DANGLING_LINKS: u32 = 64;
+
+fn follow(path: &Path, links_left: &mut u32) -> Option<PathBuf> {
     if let Some(real) = canonical(path) {
-        return real;
+        return Some(real);
     }
     let mut place = PathBuf::new();
     for part in path.components() {
@@ -115,14 +137,17 @@ fn resolved_within(path: &Path, links_left: u32) -> PathBuf {
                 let next = on_disk(&place, &text_of(name));
                 place = match (canonical(&next), next.read_link()) {
                     (Some(real), _) => real,
-                    (None, Ok(target)) if links_left > 0 => resolved_within(&place.join(target), links_left - 1),
-                    _ => next,
+                    (None, Ok(target)) => {
+                        *links_left = links_left.checked_sub(1)?;
+                        follow(&place.join(target), links_left)?
+                    }
+                    (None, Err(_)) => next,
                 };
             }
             _ => place.push(part),
         }
     }
-    place
+    Some(place)
 }
 
 fn canonical(path: &Path) -> Option<PathBuf> {

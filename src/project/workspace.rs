@@ -20,6 +20,8 @@ pub(crate) struct Options {
     pub db: Option<PathBuf>,
     pub languages: Option<PathBuf>,
     pub lang: Option<String>,
+    /// The top of the project, where the front has settled it and the roots only narrow the answer.
+    pub project: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone)]
@@ -89,7 +91,7 @@ impl Workspace {
             roots = configured_roots(config, file.parent().unwrap_or(current));
         }
 
-        let folder = discover(current, &roots);
+        let folder = options.project.clone().unwrap_or_else(|| discover(current, &roots));
         let own_file = folder.join(CONFIG_FILE);
         let mut config = match named_config {
             Some(config) => config,
@@ -212,12 +214,14 @@ impl Workspace {
 
     /// [`Self::relative`], or an error if the path or a link in it leads out of the project.
     pub fn inside(&self, path: impl AsRef<Path>) -> Result<String> {
-        let place = paths::resolved(&self.current_dir().join(&path));
-        if place.starts_with(&self.folder) {
-            return Ok(paths::between(&self.folder, &place));
-        }
-        let (path, folder) = (path.as_ref().display(), self.folder.display());
-        Err(Error::failed(format!("'{path}' is outside the project; give a path inside {folder}")))
+        let (path, folder) = (path.as_ref(), self.folder.display());
+        let problem = match paths::try_resolved(&self.current_dir().join(path)) {
+            Some(place) if place.starts_with(&self.folder) => return Ok(paths::between(&self.folder, &place)),
+            Some(_) => "is outside the project",
+            None => "leads through too many links",
+        };
+        let path = paths::text_of(path.as_os_str());
+        Err(Error::failed(format!("'{path}' {problem}; give a path inside {folder}")))
     }
 
     pub fn language_sources(&self) -> Sources {

@@ -13,6 +13,7 @@ use std::process::{Command, Output, Stdio};
 
 pub(crate) use versions::{BlobId, Pending};
 
+pub(crate) use super::paths::path_from_bytes;
 use crate::error::{Attempt, Error, Result};
 
 /// Settings that could start a program or reshape the output.
@@ -76,6 +77,12 @@ impl Git {
         // A file in conflict is listed once for each side.
         files.dedup();
         Ok(files)
+    }
+
+    /// The value in force of a setting, read as a `bool` or a `path`.
+    pub fn setting(&self, key: &str, kind: &str) -> Result<Option<Vec<u8>>> {
+        let output = self.look_up("config", &["-z", &format!("--{kind}"), "--get", key])?;
+        Ok(output.map(|output| records(&output).next().unwrap_or_default().to_vec()))
     }
 
     /// The ID of the current commit; none before the first.
@@ -195,12 +202,4 @@ impl Git {
 /// The non-empty records of output that was asked for with `-z`.
 pub(crate) fn records(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     output.split(|byte| *byte == 0).filter(|record| !record.is_empty())
-}
-
-/// A path as git prints it.
-pub(crate) fn path_from_bytes(bytes: &[u8]) -> PathBuf {
-    #[cfg(unix)]
-    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
-    #[cfg(not(unix))]
-    return String::from_utf8_lossy(bytes).into_owned().into();
 }
