@@ -126,6 +126,10 @@ impl Survey {
         }
         let ignored = listing.ignored_folders.iter().map(|name| paths::child(path, name));
         report.ignored_folders.extend(ignored.filter(|ignored| !all.contains_key(ignored)));
+        if let Some(cause) = &listing.git_failure {
+            let notice = format!("files that git tracks despite its ignore rules were not read: {cause}");
+            report.notices.extend(Some(notice).filter(|notice| !report.notices.contains(notice)));
+        }
         report.non_code_files += listing.non_code_files as usize;
         self.manifests.extend(listing.manifests.iter().map(|name| paths::child(path, name)));
     }

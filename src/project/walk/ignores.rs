@@ -4,13 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use ignore::Match;
-use ignore::gitignore::{Gitignore, GitignoreBuilder, gitconfig_excludes_path};
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
+use super::git_settings::GitSettings;
+use crate::error::{Error, Result};
 use crate::project::git::Git;
-use crate::project::{Clock, Stamp, digest_of, paths, read_text};
+use crate::project::{Clock, Stamp, digest_of, paths, read_bytes, read_text};
 
 pub(super) const GIT_FOLDER: &str = ".git";
 pub(super) const IGNORE_FILE: &str = ".gitignore";
+/// Git passes over a larger one too.
+const MAX_RULE_FILE_BYTES: u64 = 100 << 20;
 
 /// The rules in force in one folder of a work tree.
 #[derive(Clone)]
@@ -26,8 +30,8 @@ struct Repository {
     ignores_case: bool,
     index: PathBuf,
     index_stamp: Option<Stamp>,
-    /// Sorted. `None` if git could not tell.
-    tracked: OnceLock<Option<Vec<String>>>,
+    /// Sorted.
+    tracked: OnceLock<Result<Vec<String>>>,
 }
 
 struct RuleFile {
@@ -44,21 +48,17 @@ impl Ignores {
     pub fn at_top(top: &Path, clock: Clock) -> Self {
         let own = git_folder(top);
         let common = read_text(&own.join("commondir")).map_or_else(|_| own.clone(), |path| own.join(path.trim()));
-        let config = read_text(&common.join("config")).unwrap_or_default();
+        let GitSettings { excludes_file, ignores_case } = GitSettings::of(top, &own, &common);
         let index = std::env::var_os("GIT_INDEX_FILE").map_or_else(|| own.join("index"), |file| top.join(file));
         let repository = Repository {
             top: top.to_owned(),
-            ignores_case: setting(&config, "ignorecase") == Some("true"),
+            ignores_case,
             index_stamp: clock.stamp_path(&index),
             index,
             tracked: OnceLock::new(),
         };
         let mut ignores = Self { repository: Arc::new(repository), folder: String::new(), nearest: None };
-        let chosen = setting(&config, "excludesfile").map(|file| match (file.strip_prefix("~/"), dirs::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => top.join(file),
-        });
-        for file in chosen.or_else(gitconfig_excludes_path).into_iter().chain([common.join("info/exclude")]) {
+        for file in excludes_file.into_iter().chain([common.join("info/exclude")]) {
             ignores.add(&file);
         }
         ignores
@@ -72,7 +72,7 @@ impl Ignores {
         let mut ignores = Self::at_top(top, clock);
         let mut place = top.to_owned();
         for name in root.strip_prefix(top).ok()? {
-            ignores.add(&place.join(IGNORE_FILE));
+            ignores.add_own(&place);
             place.push(name);
             let name = paths::text_of(name);
             if ignores.hides(&name, true) {
@@ -95,9 +95,18 @@ impl Ignores {
         }
     }
 
-    /// Adds the rules of a file, which beat those so far.
-    pub fn add(&mut self, file: &Path) {
-        if let Ok(text) = read_text(file) {
+    /// Adds the rules of a folder's own ignore file, unless that is a link: git follows none inside a work tree.
+    pub fn add_own(&mut self, folder: &Path) {
+        let file = folder.join(IGNORE_FILE);
+        if !file.is_symlink() {
+            self.add(&file);
+        }
+    }
+
+    /// Adds the rules of a file, which beat those so far. Git decodes nothing, so rules saved as UTF-16 hide nothing.
+    fn add(&mut self, file: &Path) {
+        if let Ok(bytes) = read_bytes(file, MAX_RULE_FILE_BYTES) {
+            let text = encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned();
             let digest = digest_of((self.digest(), &self.folder, &text));
             let (outer, folder) = (self.nearest.take(), self.folder.clone());
             self.nearest = Some(Arc::new(RuleFile { outer, folder, text, digest, matcher: OnceLock::new() }));
@@ -133,20 +142,24 @@ impl Ignores {
 
     /// While this stays the same, so do the answers of [`Self::tracks`]. `None` if there is no telling.
     pub fn tracking_stamp(&self) -> Option<Stamp> {
-        let git_failed = matches!(self.repository.tracked.get(), Some(None));
-        self.repository.index_stamp.filter(|_| !git_failed)
+        self.repository.index_stamp.filter(|_| self.git_failure().is_none())
+    }
+
+    /// Why git, when it was asked, did not tell what it tracks.
+    pub fn git_failure(&self) -> Option<&Error> {
+        self.repository.tracked.get()?.as_ref().err()
     }
 }
 
 impl Repository {
     fn tracked(&self) -> Option<&[String]> {
         let ask = || {
-            let files = if self.index.exists() { Git::at(&self.top).tracked_files().ok()? } else { Vec::new() };
+            let files = if self.index.exists() { Git::at(&self.top).tracked_files()? } else { Vec::new() };
             let mut files: Vec<_> = files.iter().map(|file| paths::text_of(file.as_os_str()).into_owned()).collect();
             files.sort();
-            Some(files)
+            Ok(files)
         };
-        self.tracked.get_or_init(ask).as_deref()
+        self.tracked.get_or_init(ask).as_deref().ok()
     }
 }
 
@@ -156,12 +169,30 @@ impl RuleFile {
             let mut builder = GitignoreBuilder::new(".");
             // Like git, pass over a line that makes no sense.
             let _ = builder.case_insensitive(ignores_case);
+            builder.allow_unclosed_class(false);
             for line in self.text.lines() {
-                let _ = builder.add_line(None, line);
+                let _ = builder.add_line(None, &with_literal_braces(line));
             }
             builder.build().unwrap_or_else(|_| Gitignore::empty())
         })
     }
+}
+
+/// The matcher would take `{a,b}` for a choice, which git does not have.
+fn with_literal_braces(pattern: &str) -> String {
+    let mut spelt = String::with_capacity(pattern.len());
+    let (mut is_escaped, mut in_class) = (false, false);
+    for letter in pattern.chars() {
+        match letter {
+            _ if is_escaped => {}
+            '[' | ']' => in_class = letter == '[',
+            '{' | '}' if !in_class => spelt.push('\\'),
+            _ => {}
+        }
+        is_escaped = letter == '\\' && !is_escaped;
+        spelt.push(letter);
+    }
+    spelt
 }
 
 /// Whether a folder that has a `.git` is a further checkout of some repository, and not a submodule or a clone.
@@ -174,10 +205,4 @@ fn git_folder(top: &Path) -> PathBuf {
     let own = top.join(GIT_FOLDER);
     let pointer = read_text(&own).ok();
     pointer.and_then(|text| Some(top.join(text.strip_prefix("gitdir:")?.trim()))).unwrap_or(own)
-}
-
-/// The last value of a key that only git's `[core]` section has.
-fn setting<'c>(config: &'c str, key: &str) -> Option<&'c str> {
-    let mut pairs = config.lines().rev().filter_map(|line| line.split_once('='));
-    pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim().trim_matches('"'))
 }

@@ -21,6 +21,8 @@ pub(crate) struct Listing {
     pub(super) rules: u64,
     /// The state of git's index, if some entry is kept or left out by whether it is tracked.
     pub(super) tracking: Option<Stamp>,
+    /// Why git could not say whether it tracks the entries that its rules hide. They are left out.
+    pub git_failure: Option<String>,
     pub(super) folders: Vec<(String, Standing)>,
     pub files: Vec<Candidate>,
     pub manifests: Vec<String>,
@@ -121,6 +123,7 @@ impl Walker<'_> {
         }
         if git.asked_git {
             listing.tracking = git.ignores.and_then(Ignores::tracking_stamp);
+            listing.git_failure = git.ignores.and_then(Ignores::git_failure).map(ToString::to_string);
             listing.stamp = listing.stamp.filter(|_| listing.tracking.is_some());
         }
         listing

@@ -3,6 +3,7 @@
 //! It takes each folder's [`Listing`] from the last walk while that is still good, so a warm walk is a `stat` for
 //! each folder and each code file. Links are never followed, so it ends, and it stays inside its roots.
 
+mod git_settings;
 mod ignores;
 mod listing;
 mod patterns;
@@ -15,7 +16,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use ignores::{IGNORE_FILE, Ignores, is_linked_worktree};
+use ignores::{Ignores, is_linked_worktree};
 pub(crate) use listing::Listing;
 use listing::{Markers, read_entries};
 pub(crate) use rules::Rules;
@@ -180,7 +181,7 @@ impl<'w> Walker<'w> {
         }
         // A tool that made a folder often has it ignore itself, which must not empty a root.
         if let Some(ignores) = visit.ignores.as_mut().filter(|_| markers.ignore_file && !markers.generated) {
-            ignores.add(&place.join(IGNORE_FILE));
+            ignores.add_own(place);
         }
         if visit.standing.shut || visit.standing.tracked_only { FolderState::Partial } else { FolderState::Open }
     }

@@ -4,6 +4,7 @@ mod cache;
 mod concurrency;
 mod config;
 mod freshness;
+mod git_ignores;
 mod manifests;
 mod saved_forms;
 #[cfg(unix)]
