@@ -111,7 +111,7 @@ fn load(place: &Place, afresh: bool, control: &Control) -> Result<(Cache, Folder
     let mut cache = Cache::open(place, afresh, control)?;
     match cache.collect_garbage() {
         // A cache that cannot be written can still be read.
-        Ok(()) | Err(Trouble::Unavailable(_)) => cache.folders().map(|known| (cache, known)),
+        Ok(()) | Err(Trouble::Busy | Trouble::Unavailable(_)) => cache.folders().map(|known| (cache, known)),
         Err(trouble) => Err(trouble),
     }
 }

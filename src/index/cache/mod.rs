@@ -17,6 +17,7 @@ mod setup;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, SystemTime};
 use std::{fmt, io};
@@ -29,8 +30,8 @@ pub(super) use folders::{FolderChanges, FolderRecord, FolderRecords};
 pub(super) use place::{Lock, Place};
 pub(super) use segments::Posting;
 
-/// Longer than the longest write on a very large project.
-const WRITER_PATIENCE: Duration = Duration::from_secs(30);
+/// Longer than a batch takes to write. A writer that needs more may be paused, and the answer does not depend on it.
+const WRITER_PATIENCE: Duration = Duration::from_secs(2);
 /// A longer log is emptied after a write, since every process that starts has to read it.
 const MAX_IDLE_LOG_BYTES: u64 = 512 << 10;
 const CHECKPOINT_PATIENCE: Duration = Duration::from_millis(100);
@@ -42,6 +43,8 @@ pub(super) struct Cache {
     idle: Mutex<Vec<Connection>>,
     postings: postings::Loaded,
     condemned: Once,
+    /// A wait for another writer has run out, so this request waits no more.
+    is_blocked: AtomicBool,
 }
 
 /// Why the cache did not do what was asked. No trouble fails a request: the files themselves are always there.
@@ -50,7 +53,9 @@ pub(super) enum Trouble {
     Damaged(String),
     /// Another process began a new epoch.
     Replaced,
-    /// Full, read-only or locked.
+    /// Another process holds the write lock.
+    Busy,
+    /// Full or read-only.
     Unavailable(String),
     /// The file holds something other than an index.
     Foreign,
@@ -77,7 +82,11 @@ impl Cache {
 
     /// A connection of the caller's own.
     pub fn connect(&self) -> Result<Connection, Trouble> {
-        setup::connect(&self.file, false)
+        let connection = setup::connect(&self.file, false)?;
+        if self.is_blocked.load(Ordering::Relaxed) {
+            connection.busy_timeout(Duration::ZERO)?;
+        }
+        Ok(connection)
     }
 
     /// Has the next process start afresh, if `trouble` is damage.
@@ -114,7 +123,10 @@ impl Cache {
 
     /// One transaction, refused if the epoch has ended.
     fn write<T>(&self, work: impl FnOnce(&Connection, &mut State) -> Result<T, Trouble>) -> Result<T, Trouble> {
-        self.read(|connection| {
+        if self.is_blocked.load(Ordering::Relaxed) {
+            return Err(Trouble::Busy);
+        }
+        let written = self.read(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let before = self.state(&transaction)?;
             let mut state = before.clone();
@@ -124,7 +136,9 @@ impl Cache {
             }
             transaction.commit()?;
             Ok(outcome)
-        })
+        });
+        self.is_blocked.fetch_or(matches!(written, Err(Trouble::Busy)), Ordering::Relaxed);
+        written
     }
 
     fn state(&self, connection: &Connection) -> Result<State, Trouble> {
@@ -158,6 +172,7 @@ impl From<rusqlite::Error> for Trouble {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::ConstraintViolation)
             | Some(ErrorCode::Unknown)
             | None => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DatabaseBusy) => Self::Busy,
             Some(_) => Self::Unavailable(error.to_string()),
         }
     }
@@ -179,6 +194,7 @@ impl fmt::Display for Trouble {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::Damaged(cause) | Self::Unavailable(cause) => cause,
+            Self::Busy => "another process is writing to it",
             Self::Replaced => "another process keeps rebuilding it",
             Self::Foreign => "it is not a codenav index",
         })

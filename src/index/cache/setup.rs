@@ -47,7 +47,8 @@ impl Cache {
             }
         };
         let (postings, condemned) = (Default::default(), std::sync::Once::new());
-        Ok(Self { file: place.file.clone(), epoch: state.epoch, idle: vec![connection].into(), postings, condemned })
+        let (file, idle) = (place.file.clone(), vec![connection].into());
+        Ok(Self { file, epoch: state.epoch, idle, postings, condemned, is_blocked: false.into() })
     }
 }
 

@@ -73,3 +73,18 @@ fn sixteen_processes_at_once_with_edits_going_on_all_answer_rightly() {
     }
     assert_answers_as_if_fresh(&scratch);
 }
+
+#[test]
+fn a_writer_that_never_lets_go_delays_no_answer_for_good() {
+    let scratch = Scratch::new(&[LIBRARY]);
+    scratch.ask("index");
+    let holder = rusqlite::Connection::open(database(&scratch)).unwrap();
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    scratch.write(CALLER.0, CALLER.1);
+    for question in ["callers helper", "search main"] {
+        let run = scratch.run(question);
+        assert!(run.stdout.contains("app.py:") && run.stderr.contains("another process is writing"), "{run:?}");
+    }
+    drop(holder);
+    assert_eq!(scratch.run("search main").stderr, "");
+}
