@@ -33,6 +33,8 @@ pub(crate) enum Client {
     Cursor,
     /// GitHub Copilot in VS Code
     Vscode,
+    /// GitHub Copilot CLI
+    Copilot,
     /// Zed
     Zed,
     /// Oh My Pi
@@ -51,11 +53,23 @@ pub(super) struct Piece {
 }
 
 impl Client {
+    /// The hooks of every client, as pieces that add nothing and only mend what an earlier release wrote.
+    pub(super) fn repairs() -> impl Iterator<Item = Piece> {
+        let pieces = Self::value_variants().iter().flat_map(|client| client.pieces());
+        pieces.filter_map(|piece| match piece.addition {
+            Addition::Json(entries) if piece.role == "hooks" => {
+                Some(Piece { addition: Addition::Repair(entries), ..piece })
+            }
+            _ => None,
+        })
+    }
+
     pub(super) fn pieces(self) -> Vec<Piece> {
         let plain = json!({"type": "stdio", "command": "codenav", "args": ["serve"]});
         // These editors may start a server in the home folder.
         let rooted = json!({"type": "stdio", "command": "codenav", "args": ["serve", "--root", "${workspaceFolder}"]});
-        let command = |command| json!({"type": "command", "command": command, "timeout": HOOK_TIMEOUT_SECONDS});
+        let command = |command: String| json!({"type": "command", "command": command, "timeout": HOOK_TIMEOUT_SECONDS});
+        let version = Entry::Property { keys: vec!["version"], value: json!(1) };
         match self {
             Self::Claude => {
                 let tools = READING_TOOLS.map(|tool| format!("mcp__codenav__{tool}")).join(", ");
@@ -70,8 +84,8 @@ impl Client {
             // It reads files through its shell, so there is no read to hook.
             Self::Codex => vec![codex_server(), skill(".agents"), codex_subagent()],
             Self::Cursor => {
-                let on_read = |hook| json!({"command": hook, "matcher": "Read", "timeout": HOOK_TIMEOUT_SECONDS});
-                let version = Entry::Property { keys: vec!["version"], value: json!(1) };
+                let on_read =
+                    |hook: String| json!({"command": hook, "matcher": "Read", "timeout": HOOK_TIMEOUT_SECONDS});
                 vec![
                     server(".cursor/mcp.json", "mcpServers", rooted),
                     skill(".cursor"),
@@ -80,14 +94,17 @@ impl Client {
                     hooks(".cursor/hooks.json", ["postToolUse"; 2], on_read, Some(version)),
                 ]
             }
-            Self::Vscode => {
+            Self::Vscode | Self::Copilot => {
                 let tools = READING_TOOLS.map(|tool| format!("'codenav/{tool}'")).join(", ");
-                vec![
-                    server(".vscode/mcp.json", "servers", rooted),
+                let editor = (self == Self::Vscode).then(|| server(".vscode/mcp.json", "servers", rooted));
+                let copilot = [
+                    server(".mcp.json", "mcpServers", plain),
                     skill(".github"),
                     subagent(".github", "agent.md", &format!("tools: ['read', 'search', {tools}]")),
-                    hooks(".github/hooks/codenav.json", ["PreToolUse", "PostToolUse"], command, None),
-                ]
+                    // Copilot promises to pass on a hook's text only after the tool.
+                    hooks(".github/hooks/codenav.json", ["PostToolUse"; 2], command, Some(version)),
+                ];
+                editor.into_iter().chain(copilot).collect()
             }
             Self::Zed => {
                 let entry = json!({"command": "codenav", "args": ["serve"], "env": {}});
@@ -109,14 +126,22 @@ fn server(path: &str, table: &'static str, value: Value) -> Piece {
     Piece { role: "server", path: path.into(), addition: Addition::Json(vec![entry]) }
 }
 
-fn hooks(path: &str, events: [&'static str; 2], hook: impl Fn(&'static str) -> Value, header: Option<Entry>) -> Piece {
-    let entries = events.into_iter().zip([PRE_READ, POST_READ]).map(|(event, command)| Entry::Element {
-        keys: vec!["hooks", event],
+fn hooks(path: &str, events: [&'static str; 2], hook: impl Fn(String) -> Value, header: Option<Entry>) -> Piece {
+    let entries = events.into_iter().zip([PRE_READ, POST_READ]).flat_map(|(event, bare)| {
         // The user may have put a path or flags around the program's name.
-        sign: command.trim_start_matches("codenav"),
-        value: hook(command),
+        let sign = bare.trim_start_matches("codenav");
+        [
+            Entry::Successor { old: bare, new: never_failing(bare) },
+            Entry::Element { keys: vec!["hooks", event], sign, value: hook(never_failing(bare)) },
+        ]
     });
     Piece { role: "hooks", path: path.into(), addition: Addition::Json(header.into_iter().chain(entries).collect()) }
+}
+
+/// Copilot denies a tool call whose hook fails, as it would for a teammate without codenav. `;` means the same to a
+/// POSIX shell and to every PowerShell, which `||` does not.
+fn never_failing(command: &str) -> String {
+    format!("{command}; exit 0")
 }
 
 fn skill(folder: &str) -> Piece {

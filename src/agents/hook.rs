@@ -4,13 +4,11 @@
 //! waits for no index and no lock.
 
 use std::fmt::Write;
-use std::path::PathBuf;
 
-use serde_json::{Value, json};
-
+use super::event::{ReadEvent, readings_of};
 use crate::commands::shared::counted;
 use crate::commands::{Context, Invocation, Session, note_text};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::model::{DefinitionId, Interface, Marks};
 use crate::notes::{Note, Notebook};
 use crate::project::Options;
@@ -18,11 +16,6 @@ use crate::project::Options;
 /// What is added to every read must stay small.
 const MAX_NOTE_BYTES: usize = 3000;
 const MAX_OUTLINE_BYTES: usize = 2500;
-
-/// Clients differ in what they call the reading tool and its arguments. Some run a hook for every tool.
-const READING_TOOLS: [&str; 4] = ["read", "read_file", "readfile", "view"];
-const PATH_KEYS: [&str; 4] = ["file_path", "filePath", "path", "target_file"];
-const FIRST_LINE_KEYS: [&str; 3] = ["offset", "startLine", "start_line"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Hook {
@@ -35,77 +28,41 @@ pub(crate) enum Hook {
 /// One run of a hook.
 pub(crate) struct HookCall {
     hook: Hook,
-    /// `None` if the event is not about reading a file.
-    path: Option<String>,
-    /// The agent already knows where to look, or is on a later page.
-    is_partial: bool,
-    session: Option<String>,
-    folder: Option<PathBuf>,
-    envelope: Envelope,
-}
-
-/// How the client wants the text wrapped.
-#[derive(Clone, Copy)]
-enum Envelope {
-    None,
-    /// `hookSpecificOutput`, for events named like `PreToolUse`.
-    Nested,
-    /// `additional_context`, for events named like `postToolUse`.
-    Flat,
+    event: ReadEvent,
 }
 
 impl HookCall {
     pub fn for_path(hook: Hook, path: String) -> Self {
-        Self { hook, path: Some(path), is_partial: false, session: None, folder: None, envelope: Envelope::None }
+        Self { hook, event: ReadEvent { path: Some(path), ..ReadEvent::default() } }
     }
 
     /// `event` is the JSON that a client sends.
     pub fn for_event(hook: Hook, event: &str) -> Result<Self> {
-        let event: Value = serde_json::from_str(event)
-            .map_err(|error| Error::failed(format!("stdin is not a hook event ({error}); send JSON or name a file")))?;
-        let text = |holder: &Value, keys: &[&str]| keys.iter().find_map(|key| holder[key].as_str()).map(str::to_owned);
-        let input = event.get("tool_input").unwrap_or(&event);
-        let is_read = text(&event, &["tool_name"]).is_none_or(|tool| READING_TOOLS.contains(&&*tool.to_lowercase()));
-        let is_flat = text(&event, &["hook_event_name"]).is_some_and(|name| name.starts_with(char::is_lowercase));
-        let folders = [&event["cwd"], &event["workspace_roots"][0]].into_iter().filter_map(Value::as_str);
-        Ok(Self {
-            hook,
-            path: text(input, &PATH_KEYS).filter(|_| is_read),
-            is_partial: FIRST_LINE_KEYS.iter().any(|key| input[key].as_u64().is_some_and(|line| line > 1)),
-            session: text(&event, &["session_id", "sessionId", "conversation_id"]),
-            folder: folders.map(PathBuf::from).find(|folder| folder.is_dir()),
-            envelope: if is_flat { Envelope::Flat } else { Envelope::Nested },
-        })
+        Ok(Self { hook, event: ReadEvent::parse(event)? })
     }
 
     /// What to print; empty if there is nothing to say.
     pub fn reply(&self, options: &Options) -> Result<String> {
         let mut invocation = Invocation { options: options.clone(), ..Invocation::default() };
         invocation.options.db = Some(":memory:".into());
-        invocation.options.current_dir = self.folder.clone().unwrap_or_default();
+        invocation.options.current_dir = self.event.folder.clone().unwrap_or_default();
         let advise =
             |path: &String| Session::default().run_once(&invocation, true, |context| self.advice(context, path)).result;
-        let advice = self.path.as_ref().map(advise).transpose()?.unwrap_or_default();
-        let event = if self.hook == Hook::PreRead { "PreToolUse" } else { "PostToolUse" };
-        Ok(match self.envelope {
-            Envelope::Flat if advice.is_empty() => "{}\n".into(),
-            Envelope::Flat => format!("{}\n", json!({"additional_context": advice})),
-            Envelope::Nested if !advice.is_empty() => {
-                format!("{}\n", json!({"hookSpecificOutput": {"hookEventName": event, "additionalContext": advice}}))
-            }
-            Envelope::Nested | Envelope::None => advice,
-        })
+        let advice = self.event.path.as_ref().map(advise).transpose()?.unwrap_or_default();
+        Ok(self.event.envelope.around(advice, self.event.is_afterwards || self.hook == Hook::PostRead))
     }
 
     fn advice(&self, context: &Context, given: &str) -> Result<String> {
         let workspace = context.workspace();
-        let Some(path) = workspace.inside(given).ok().filter(|path| workspace.absolute(path).is_file()) else {
-            return Ok(String::new());
+        let file = |(given, skips_start)| {
+            Some((workspace.inside(given).ok().filter(|path| workspace.absolute(path).is_file())?, skips_start))
         };
+        let Some((path, skips_start)) = readings_of(given).find_map(file) else { return Ok(String::new()) };
+        let is_partial = skips_start || self.event.is_partial;
         let view = context.view_of(&workspace.with_roots(&[workspace.absolute(&path)]), false)?;
         let notes = Notebook::open(workspace.folder()).recall_about(&view, &path);
         let interface = view.find(&path).map(|file| view.interface(file));
-        let interface = interface.filter(|interface| !self.is_partial && !interface.definitions.is_empty());
+        let interface = interface.filter(|interface| !is_partial && !interface.definitions.is_empty());
         let shown = workspace.display(&path);
         Ok(match self.hook {
             Hook::PreRead => {
@@ -119,7 +76,7 @@ impl HookCall {
 
     fn invitation(&self, shown: &str, notes: &[Note]) -> String {
         let session =
-            self.session.as_ref().map(|session| format!(" --session {}", quoted(session))).unwrap_or_default();
+            self.event.session.as_ref().map(|session| format!(" --session {}", quoted(session))).unwrap_or_default();
         let command = format!("codenav remember --path {} [--symbol NAME] --summary TEXT{session}", quoted(shown));
         match notes.iter().filter(|note| note.is_stale()).count() {
             0 if notes.is_empty() => {

@@ -1,8 +1,8 @@
-//! Adds codenav's entries to a client's file. It only ever adds: comments, layout and other entries stay as they are,
-//! and so does an entry for codenav that the user has changed.
+//! Adds codenav's entries to a client's file. Comments, layout and other entries stay as they are, and so does an entry
+//! for codenav that the user has changed. All that is ever replaced is a command as an earlier release wrote it.
 
 use jsonc_parser::ParseOptions;
-use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
+use jsonc_parser::cst::{CstInputValue, CstNode, CstObject, CstRootNode};
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item, Table};
 use xxhash_rust::xxh3::xxh3_64;
@@ -25,6 +25,8 @@ const JSON_WITH_COMMENTS: ParseOptions = ParseOptions {
 
 pub(super) enum Addition {
     Json(Vec<Entry>),
+    /// The same, for a file that is only mended: nothing is added to it.
+    Repair(Vec<Entry>),
     /// The table `[table.name]`.
     Toml {
         table: &'static str,
@@ -41,17 +43,31 @@ pub(super) enum Addition {
 pub(super) enum Entry {
     /// Set, unless these keys already lead to something.
     Property { keys: Vec<&'static str>, value: Value },
-    /// Appended to the list at these keys, unless an element runs codenav with `sign` after it.
+    /// Appended to the list at these keys, unless it or a list beside it runs codenav with `sign` after it.
     Element { keys: Vec<&'static str>, sign: &'static str, value: Value },
+    /// Takes the place of each string that is exactly `old`.
+    Successor { old: &'static str, new: String },
 }
 
 impl Addition {
+    /// The file as it would be if it held nothing else.
+    pub fn alone(&self) -> String {
+        match self {
+            Self::Repair(entries) => merge_json("", entries).ok(),
+            _ => self.merged_into("").ok().flatten(),
+        }
+        .unwrap_or_default()
+    }
+
     /// The file's new text; `None` for a file of our own that the user has edited. An error says why it cannot be read.
     pub fn merged_into(&self, existing: &str) -> Result<Option<String>, String> {
         let (mark, text) = existing.split_at(if existing.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 });
         let plain = text.replace("\r\n", "\n");
         let merged = match self {
             Self::Json(entries) => merge_json(&plain, entries)?,
+            Self::Repair(entries) => {
+                merge_json(&plain, entries.iter().filter(|entry| matches!(entry, Entry::Successor { .. })))?
+            }
             Self::Toml { table, name, body } => merge_toml(&plain, table, name, body)?,
             Self::File { text, comment } if plain.trim().is_empty() || is_as_written(&plain, *comment) => {
                 stamped(text, *comment)
@@ -76,27 +92,49 @@ fn is_as_written(existing: &str, comment: [&str; 2]) -> bool {
     body.is_some_and(|body| stamped(body, comment) == existing)
 }
 
-fn merge_json(text: &str, entries: &[Entry]) -> Result<String, String> {
+fn merge_json<'e>(text: &str, entries: impl IntoIterator<Item = &'e Entry>) -> Result<String, String> {
     let root = CstRootNode::parse(text, &JSON_WITH_COMMENTS).map_err(|error| format!("it is not JSON: {error}"))?;
-    let top = root.object_value_or_create().ok_or("it does not hold a JSON object")?;
     for entry in entries {
-        let (Entry::Property { keys, value } | Entry::Element { keys, value, .. }) = entry;
-        let Some((last, outer)) = keys.split_last() else { continue };
-        let descend = |object: CstObject, key: &&str| {
-            object.object_value_or_create(key).ok_or(format!("\"{key}\" is not an object"))
-        };
-        let holder = outer.iter().try_fold(top.clone(), descend)?;
-        if let Entry::Element { sign, .. } = entry {
-            let list = holder.array_value_or_create(last).ok_or(format!("\"{last}\" is not a list"))?;
-            let mut texts = list.elements().into_iter().map(|element| element.to_string());
-            if !texts.any(|text| text.split_once("codenav").is_some_and(|(_, after)| after.contains(sign))) {
-                list.append(input(value));
+        match entry {
+            Entry::Successor { old, new } => replace_strings(root.children(), old, new),
+            Entry::Property { keys, value } => {
+                let (holder, last) = holder_of(&root, keys)?;
+                if holder.get(last).is_none() {
+                    holder.append(last, input(value));
+                }
             }
-        } else if holder.get(last).is_none() {
-            holder.append(last, input(value));
+            Entry::Element { keys, sign, value } => {
+                let (holder, last) = holder_of(&root, keys)?;
+                let list = holder.array_value_or_create(last).ok_or(format!("\"{last}\" is not a list"))?;
+                let lists = holder.properties().into_iter().filter_map(|property| property.array_value());
+                let mut texts = lists.flat_map(|list| list.elements()).map(|element| element.to_string());
+                if !texts.any(|text| text.split_once("codenav").is_some_and(|(_, after)| after.contains(sign))) {
+                    list.append(input(value));
+                }
+            }
         }
     }
     Ok(root.to_string())
+}
+
+/// The object that all keys but the last lead to, made if it is missing, and that last key.
+fn holder_of(root: &CstRootNode, keys: &[&'static str]) -> Result<(CstObject, &'static str), String> {
+    let top = root.object_value_or_create().ok_or("it does not hold a JSON object")?;
+    let (last, outer) = keys.split_last().expect("an entry has a key");
+    let descend =
+        |object: CstObject, key: &&str| object.object_value_or_create(key).ok_or(format!("\"{key}\" is not an object"));
+    Ok((outer.iter().try_fold(top, descend)?, last))
+}
+
+fn replace_strings(mut nodes: Vec<CstNode>, old: &str, new: &str) {
+    while let Some(node) = nodes.pop() {
+        match node.as_string_lit() {
+            Some(string) if string.decoded_value().is_ok_and(|text| text == old) => {
+                string.set_raw_value(Value::from(new).to_string());
+            }
+            _ => nodes.extend(node.children()),
+        }
+    }
 }
 
 fn input(value: &Value) -> CstInputValue {

@@ -1,6 +1,7 @@
 //! Setting up a coding agent's project files, and the hooks that those files name.
 
 mod clients;
+mod event;
 mod hook;
 mod merge;
 mod setup;

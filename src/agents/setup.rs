@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde::Serialize;
@@ -66,42 +66,65 @@ impl Request for SetupRequest {
         if !env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&program).is_file()) {
             context.notice("these files run `codenav`, which is not on the PATH; add its folder to the PATH");
         }
-        let file = |piece: Piece| {
-            let (action, reason) = match self.apply(context, &piece) {
-                Ok(Action::Keep) => {
-                    (Action::Keep, Some("it differs from what codenav wrote; delete it to start again".into()))
-                }
-                Ok(action) => (action, None),
-                Err(reason) => (Action::Refuse, Some(reason)),
-            };
-            let content = piece.addition.merged_into("").ok().flatten().unwrap_or_default();
-            SetupFile { path: context.path(&piece.path), role: piece.role, action, reason, content }
-        };
-        Ok(SetupAnswer {
-            client: self.client,
-            written: self.write,
-            files: self.client.pieces().into_iter().map(file).collect(),
-        })
+        let mut files: Vec<_> = self.client.pieces().iter().map(|piece| self.file(context, piece)).collect();
+        // Clients read each other's hooks, so one that could block is mended whichever client it was written for.
+        for piece in Client::repairs() {
+            let is_listed = files.iter().any(|file| file.path.as_str() == piece.path);
+            if !is_listed && change(context, &piece).is_ok_and(|change| matches!(change, Change::Write { .. })) {
+                files.push(self.file(context, &piece));
+            }
+        }
+        Ok(SetupAnswer { client: self.client, written: self.write, files })
     }
 }
 
 impl SetupRequest {
-    fn apply(&self, context: &Context, piece: &Piece) -> Result<Action, String> {
-        let workspace = context.workspace();
-        let path = workspace.inside(workspace.absolute(&piece.path)).map_err(|_| "a link leads out of the project")?;
-        let file = workspace.absolute(&path);
-        let existing = read_exactly(&file).map_err(|error| error.to_string())?;
-        let Some(merged) = piece.addition.merged_into(existing.as_deref().unwrap_or_default())? else {
-            return Ok(Action::Keep);
+    fn file(&self, context: &Context, piece: &Piece) -> SetupFile {
+        let (action, reason) = match change(context, piece).and_then(|change| self.apply(change)) {
+            Ok(Action::Keep) => {
+                (Action::Keep, Some("it differs from what codenav wrote; delete it to start again".into()))
+            }
+            Ok(action) => (action, None),
+            Err(reason) => (Action::Refuse, Some(reason)),
         };
-        if existing.as_ref() == Some(&merged) {
-            return Ok(Action::Unchanged);
-        }
-        if self.write {
-            replace(&file, &merged).map_err(|error| format!("cannot write it: {error}"))?;
-        }
-        Ok(if existing.is_some() { Action::Update } else { Action::Create })
+        let content = piece.addition.alone();
+        SetupFile { path: context.path(&piece.path), role: piece.role, action, reason, content }
     }
+
+    fn apply(&self, change: Change) -> Result<Action, String> {
+        match change {
+            Change::None(action) => Ok(action),
+            Change::Write { file, text, action } => {
+                if self.write {
+                    replace(&file, &text).map_err(|error| format!("cannot write it: {error}"))?;
+                }
+                Ok(action)
+            }
+        }
+    }
+}
+
+/// What a piece asks of its file.
+enum Change {
+    None(Action),
+    Write { file: PathBuf, text: String, action: Action },
+}
+
+fn change(context: &Context, piece: &Piece) -> Result<Change, String> {
+    let workspace = context.workspace();
+    let path = workspace.inside(workspace.absolute(&piece.path)).ok();
+    // A checkout's links must not reach git's own config and hooks either.
+    let path = path.filter(|path| !path.split('/').any(|name| name.eq_ignore_ascii_case(".git")));
+    let file = workspace.absolute(&path.ok_or("a link leads out of the project")?);
+    let existing = read_exactly(&file).map_err(|error| error.to_string())?;
+    let before = existing.as_deref().unwrap_or_default();
+    Ok(match piece.addition.merged_into(before)? {
+        None => Change::None(Action::Keep),
+        Some(text) if text == before => Change::None(Action::Unchanged),
+        Some(text) => {
+            Change::Write { file, text, action: if existing.is_some() { Action::Update } else { Action::Create } }
+        }
+    })
 }
 
 /// Nothing is decoded, since the text is written back.

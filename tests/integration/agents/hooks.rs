@@ -43,7 +43,7 @@ fn each_client_is_answered_in_its_own_form() {
     let scratch = shop();
     let plain = scratch.ask("hook pre-read shop/cart.py");
     let vscode = json!({"hookEventName": "PreToolUse", "tool_name": "read_file", "tool_input": {"filePath": "shop/cart.py", "startLine": 1}});
-    let nested = json!({"hookSpecificOutput": {"hookEventName": "PreToolUse", "additionalContext": plain}});
+    let nested = json!({"hookSpecificOutput": {"hookEventName": "PreToolUse", "additionalContext": plain}, "additionalContext": plain});
     assert_eq!(fire(&scratch, "pre-read", &vscode), format!("{nested}\n"));
 
     let cursor =
@@ -53,6 +53,35 @@ fn each_client_is_answered_in_its_own_form() {
         format!("{}\n", json!({"additional_context": plain}))
     );
     assert_eq!(fire(&scratch, "pre-read", &cursor("README.md")), "{}\n");
+}
+
+#[test]
+fn copilot_is_answered_at_the_top_level_in_both_of_its_spellings() {
+    let scratch = shop();
+    let (plain, arguments) = (scratch.ask("hook pre-read shop/cart.py"), json!({"path": "shop/cart.py"}));
+    let reply = |event: Value| serde_json::from_str::<Value>(&fire(&scratch, "pre-read", &event)).unwrap();
+    let after = reply(json!({"hook_event_name": "PostToolUse", "tool_name": "view", "tool_input": arguments}));
+    assert_eq!([&after["additionalContext"], &after["hookSpecificOutput"]["hookEventName"]], [&plain, "PostToolUse"]);
+    assert_eq!(reply(json!({"toolName": "view", "toolArgs": arguments.to_string()}))["additionalContext"], plain);
+
+    let later_page = json!({"toolName": "view", "toolArgs": {"path": "shop/cart.py", "view_range": [5, 9]}});
+    for event in [later_page, json!({"toolName": "edit", "toolArgs": arguments})] {
+        assert_eq!(fire(&scratch, "pre-read", &event), "");
+    }
+}
+
+#[test]
+fn a_path_may_end_in_the_lines_to_read() {
+    let scratch = shop();
+    scratch.ask(REMEMBER);
+    let whole = scratch.ask("hook pre-read shop/cart.py");
+    for selector in ["1-20", "raw", "L1+5:raw", "1-2,8-9"] {
+        assert_eq!(scratch.ask(&format!("hook pre-read shop/cart.py:{selector}")), whole, "{selector}");
+    }
+    for selector in ["5", "L5-L9", "raw:5..9", "-3"] {
+        let reply = scratch.ask(&format!("hook pre-read shop/cart.py:{selector}"));
+        assert!(reply.contains("Rounds per line.") && !reply.contains("Outline"), "{selector}: {reply}");
+    }
 }
 
 #[test]

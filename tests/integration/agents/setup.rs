@@ -6,7 +6,15 @@ use serde_json::{Value, json};
 
 use crate::support::{Scratch, files_in, snapshot};
 
-const CLIENTS: [&str; 7] = ["claude", "codex", "cursor", "vscode", "zed", "omp", "agents"];
+const CLIENTS: [&str; 8] = ["claude", "codex", "cursor", "vscode", "copilot", "zed", "omp", "agents"];
+
+const HOOK_FILES: [(&str, &str); 3] =
+    [("claude", ".claude/settings.json"), ("copilot", ".github/hooks/codenav.json"), ("cursor", ".cursor/hooks.json")];
+
+#[cfg(unix)]
+fn hook_commands(scratch: &Scratch, file: &str) -> Vec<String> {
+    scratch.read(file).split('"').filter(|text| text.contains("codenav hook")).map(str::to_owned).collect()
+}
 
 fn contents(scratch: &Scratch) -> Vec<Vec<u8>> {
     files_in(&scratch.root()).iter().map(|file| fs::read(file).unwrap()).collect()
@@ -90,7 +98,7 @@ fn what_the_user_changed_is_kept() {
     let merged: Value = serde_json::from_str(&scratch.read(".claude/settings.json")).unwrap();
     assert_eq!(merged["hooks"]["PreToolUse"], hooks["hooks"]["PreToolUse"]);
     assert_eq!(merged["hooks"]["PostToolUse"][0], hooks["hooks"]["PostToolUse"][0]);
-    assert_eq!(merged["hooks"]["PostToolUse"][1]["hooks"][0]["command"], "codenav hook post-read");
+    assert_eq!(merged["hooks"]["PostToolUse"][1]["hooks"][0]["command"], "codenav hook post-read; exit 0");
 }
 
 #[test]
@@ -132,6 +140,61 @@ fn permissions_are_kept_and_links_are_followed_only_inside_the_project() {
     assert!(files_in(&elsewhere).is_empty());
     assert!(scratch.root().join(".mcp.json").is_symlink() && scratch.read("shared/mcp.json").contains("serve"));
     assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_chain_of_links_leads_out_of_the_project_or_into_git() {
+    for (length, end) in
+        [(9, "../made"), (39, "../made"), (70, "../made"), (200, "../made"), (3, "link0"), (1, ".git/made")]
+    {
+        let scratch = Scratch::new(&[]);
+        scratch.git("init -q");
+        let links = (0..length).map(|number| format!("link{number}"));
+        let names: Vec<_> = [".mcp.json".into()].into_iter().chain(links).chain([end.into()]).collect();
+        for pair in names.windows(2) {
+            std::os::unix::fs::symlink(&pair[1], scratch.root().join(&pair[0])).unwrap();
+        }
+        let run = scratch.run("setup claude --write");
+        assert!(run.code == 1 && run.stdout.contains(".mcp.json (server): left alone"), "{length}: {run:?}");
+        assert!(!scratch.root().join(end).exists(), "{length}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hook_succeeds_where_codenav_is_missing_or_fails() {
+    use std::os::unix::fs::PermissionsExt;
+    for (client, file) in HOOK_FILES {
+        let scratch = Scratch::new(&[("broken/codenav", "#!/bin/sh\nexit 2\n")]);
+        fs::set_permissions(scratch.root().join("broken/codenav"), fs::Permissions::from_mode(0o755)).unwrap();
+        scratch.ask(&format!("setup {client} --write"));
+        let commands = hook_commands(&scratch, file);
+        assert_eq!(commands.len(), 2);
+        for (command, folder) in commands.iter().flat_map(|command| [(command, "missing"), (command, "broken")]) {
+            let mut shell = scratch.program("/bin/sh");
+            let output = shell.args(["-c", command]).env("PATH", scratch.root().join(folder)).output().unwrap();
+            assert!(output.status.success() && output.stdout.is_empty(), "{command}: {output:?}");
+        }
+    }
+}
+
+#[test]
+fn the_hooks_of_the_first_release_are_mended_in_place_whichever_client_is_named() {
+    let old = r#"{"version": 1, // Ours.
+      "hooks": {"PreToolUse": [{"hooks": [{"command": "codenav hook pre-read", "timeout": 3}]}],
+                "PostToolUse": [{"command": "codenav hook post-read"}]}}"#;
+    for client in ["claude", "copilot", "zed"] {
+        let scratch = Scratch::new(&[(HOOK_FILES[0].1, old), (HOOK_FILES[1].1, old)]);
+        assert!(scratch.ask(&format!("setup {client}")).contains(".claude/settings.json (hooks): to merge"));
+        assert_eq!(scratch.read(HOOK_FILES[0].1), old);
+        scratch.ask(&format!("setup {client} --write"));
+        for (_, file) in &HOOK_FILES[..2] {
+            assert_eq!(scratch.read(file), old.replace("-read\"", "-read; exit 0\""), "{client}");
+        }
+        assert!(!scratch.root().join(HOOK_FILES[2].1).exists());
+        assert!(!scratch.ask(&format!("setup {client} --write")).contains("updated"));
+    }
 }
 
 #[test]
