@@ -3,15 +3,17 @@
 //! A file is looked for elsewhere only when its path is gone, and is followed only to a single match: a backup copy
 //! must not keep a note fresh, and a note must not jump to one of several twins.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::Path;
-use std::sync::Arc;
+use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
+use super::noted_file::NotedFile;
 use super::record::{Anchor, Record, TextHash};
 use super::{Freshness, Note, NoteKind, NoteSubject, SubjectState};
-use crate::extract::extract;
 use crate::index::View;
-use crate::model::{FileId, Interface, Key};
+use crate::model::{FileId, Key};
 use crate::project::{paths, read_text};
 
 /// How many files that are not code are read in search of one that moved.
@@ -21,19 +23,18 @@ pub(super) struct Assessor<'a> {
     project: &'a Path,
     view: &'a View,
     changes: &'a [(String, Option<String>)],
-    /// The paths of the files that are not in the view, listed when the first one goes missing.
-    other_files: OnceCell<Vec<String>>,
-}
-
-/// Where a file's text is to be had.
-enum Place {
-    View(FileId),
-    Text(Arc<str>),
+    /// However many notes are about a file, it is read and parsed once.
+    files: RefCell<FxHashMap<String, Option<Rc<NotedFile<'a>>>>>,
+    /// Made when the first file goes missing, like `other_files`.
+    code_by_hash: OnceCell<FxHashMap<u64, Vec<FileId>>>,
+    /// The paths of the files that are not in the view, each with its hash once it has been read.
+    other_files: OnceCell<Vec<(String, OnceCell<Option<TextHash>>)>>,
 }
 
 impl<'a> Assessor<'a> {
     pub fn new(project: &'a Path, view: &'a View, changes: &'a [(String, Option<String>)]) -> Self {
-        Self { project, view, changes, other_files: OnceCell::new() }
+        let (files, code_by_hash, other_files) = Default::default();
+        Self { project, view, changes, files, code_by_hash, other_files }
     }
 
     pub fn note(&self, id: &str, record: &Record) -> Note {
@@ -63,72 +64,34 @@ impl<'a> Assessor<'a> {
 
     fn subject(&self, anchor: &Anchor) -> NoteSubject {
         let (path, (state, line)) = match self.locate(anchor) {
-            Some((path, place)) => (path.clone(), self.judge(anchor, &path, &place)),
+            Some((path, file)) => (path, judge(anchor, &file)),
             None => (anchor.path.clone(), (SubjectState::Gone, None)),
         };
         let moved_from = (path != anchor.path).then(|| anchor.path.clone());
         NoteSubject { path, symbol: anchor.symbol.clone(), line, state, moved_from }
     }
 
-    /// What became of the anchor in this file, and its symbol's first line.
-    fn judge(&self, anchor: &Anchor, path: &str, place: &Place) -> (SubjectState, Option<u32>) {
-        let same_file = self.hash(place) == anchor.file_hash;
-        let Some(name) = &anchor.symbol else {
-            return (if same_file { SubjectState::Unchanged } else { SubjectState::Changed }, None);
-        };
-        let namesakes = self.namesakes(name, path, place);
-        match (namesakes.iter().find(|(hash, _)| Some(*hash) == anchor.symbol_hash), namesakes.first()) {
-            (Some((_, line)), _) => (SubjectState::Unchanged, Some(*line)),
-            // Another version's queries may bound the same text differently.
-            (None, first) if same_file => (SubjectState::Unchanged, first.map(|(_, line)| *line)),
-            (None, Some((_, line))) => (SubjectState::Changed, Some(*line)),
-            (None, None) => (SubjectState::Gone, None),
-        }
-    }
-
-    /// The hash and first line of each symbol that has this qualified name.
-    fn namesakes(&self, name: &str, path: &str, place: &Place) -> Vec<(TextHash, u32)> {
-        let among = |interface: &Interface, text: &str| {
-            let named = interface
-                .definition_ids()
-                .filter(|id| name.ends_with(&interface.definition(*id).name) && interface.qualified_name(*id) == name);
-            let definitions = named.map(|id| interface.definition(id));
-            definitions.map(|definition| (TextHash::of(definition.span.of(text)), definition.start_line)).collect()
-        };
-        match place {
-            Place::View(file) => self.view.text(*file).ok().map(|text| among(self.view.interface(*file), &text)),
-            Place::Text(text) => {
-                let language = self.view.languages().for_text(paths::split(path).1, text);
-                language.and_then(|language| extract(language, text).ok()).map(|facts| among(&facts.interface, text))
-            }
-        }
-        .unwrap_or_default()
-    }
-
-    fn hash(&self, place: &Place) -> TextHash {
-        match place {
-            Place::View(file) => TextHash(self.view.content_hash(*file)),
-            Place::Text(text) => TextHash::of(text),
-        }
-    }
-
-    fn locate(&self, anchor: &Anchor) -> Option<(String, Place)> {
-        let at = |path: &str| Some((path.to_owned(), self.place(path)?));
+    fn locate(&self, anchor: &Anchor) -> Option<(String, Rc<NotedFile<'a>>)> {
+        let at = |path: &str| Some((path.to_owned(), self.file(path)?));
         at(&anchor.path).or_else(|| at(&self.moved_to(anchor)?))
     }
 
-    fn place(&self, path: &str) -> Option<Place> {
-        if let Some(file) = self.view.find(path) {
-            return Some(Place::View(file));
-        }
-        let text = match self.changes.iter().rfind(|(changed, _)| changed == path) {
+    fn file(&self, path: &str) -> Option<Rc<NotedFile<'a>>> {
+        let open = || match self.view.find(path) {
+            Some(file) => Some(NotedFile::in_view(self.view, file)),
+            None => Some(NotedFile::beside_view(self.view, path, self.text_beside_view(path)?)),
+        };
+        self.files.borrow_mut().entry(path.to_owned()).or_insert_with(|| open().map(Rc::new)).clone()
+    }
+
+    fn text_beside_view(&self, path: &str) -> Option<String> {
+        match self.changes.iter().rfind(|(changed, _)| changed == path) {
             Some((_, text)) => text.clone(),
             None => {
                 let file = paths::resolved(&paths::on_disk(self.project, path));
                 file.starts_with(self.project).then(|| read_text(&file).ok()).flatten()
             }
-        };
-        text.map(|text| Place::Text(text.into()))
+        }
     }
 
     fn moved_to(&self, anchor: &Anchor) -> Option<String> {
@@ -145,19 +108,24 @@ impl<'a> Assessor<'a> {
     }
 
     fn identical_code(&self, anchor: &Anchor) -> Vec<String> {
-        let identical = self.view.files().filter(|file| self.view.content_hash(*file) == anchor.file_hash.0);
-        identical.map(|file| self.view.path(file).to_owned()).collect()
+        let by_hash = self.code_by_hash.get_or_init(|| {
+            let mut by_hash = FxHashMap::<u64, Vec<FileId>>::default();
+            self.view.files().for_each(|file| by_hash.entry(self.view.content_hash(file)).or_default().push(file));
+            by_hash
+        });
+        let identical = by_hash.get(&anchor.file_hash.0).into_iter().flatten();
+        identical.map(|file| self.view.path(*file).to_owned()).collect()
     }
 
     /// Finds a file in which other symbols changed before it moved.
     fn holders_of_symbol(&self, anchor: &Anchor) -> Vec<String> {
         let Some(name) = &anchor.symbol else { return Vec::new() };
         let files = self.view.files_with(Key::defines(name.rsplit('.').next().unwrap_or(name))).into_iter();
-        let holders = files.filter(|file| {
-            let namesakes = self.namesakes(name, self.view.path(*file), &Place::View(*file));
+        let holds_it = |path: &&str| {
+            let namesakes = self.file(path).map(|file| file.namesakes(name)).unwrap_or_default();
             namesakes.iter().any(|(hash, _)| Some(*hash) == anchor.symbol_hash)
-        });
-        holders.map(|file| self.view.path(file).to_owned()).collect()
+        };
+        files.map(|file| self.view.path(file)).filter(holds_it).map(str::to_owned).collect()
     }
 
     /// The view knows the hashes of code; documents and configuration must be read.
@@ -166,12 +134,15 @@ impl<'a> Assessor<'a> {
         if self.view.languages().for_name(name).is_some() {
             return Vec::new();
         }
-        let others = self.other_files.get_or_init(|| self.list_other_files());
+        let unread = || self.list_other_files().into_iter().map(|path| (path, OnceCell::new())).collect();
+        let others = self.other_files.get_or_init(unread).iter();
         let mut candidates: Vec<_> =
-            others.iter().filter(|path| Path::new(path).extension() == old.extension()).collect();
-        candidates.sort_by_key(|path| paths::split(path).1 != name);
-        let is_identical = |path: &&String| self.place(path).is_some_and(|place| self.hash(&place) == anchor.file_hash);
-        candidates.into_iter().take(MAX_CANDIDATES).filter(is_identical).cloned().collect()
+            others.filter(|(path, _)| Path::new(path).extension() == old.extension()).collect();
+        candidates.sort_by_key(|(path, _)| paths::split(path).1 != name);
+        let identical = candidates.into_iter().take(MAX_CANDIDATES).filter(|(path, hash)| {
+            *hash.get_or_init(|| self.text_beside_view(path).map(|text| TextHash::of(&text))) == Some(anchor.file_hash)
+        });
+        identical.map(|(path, _)| path.clone()).collect()
     }
 
     fn list_other_files(&self) -> Vec<String> {
@@ -184,5 +155,21 @@ impl<'a> Assessor<'a> {
         others.sort();
         others.dedup();
         others
+    }
+}
+
+/// What became of the anchor in this file, and its symbol's first line.
+fn judge(anchor: &Anchor, file: &NotedFile) -> (SubjectState, Option<u32>) {
+    let same_file = file.hash == anchor.file_hash;
+    let Some(name) = &anchor.symbol else {
+        return (if same_file { SubjectState::Unchanged } else { SubjectState::Changed }, None);
+    };
+    let namesakes = file.namesakes(name);
+    match (namesakes.iter().find(|(hash, _)| Some(*hash) == anchor.symbol_hash), namesakes.first()) {
+        (Some((_, line)), _) => (SubjectState::Unchanged, Some(*line)),
+        // Another version's queries may bound the same text differently.
+        (None, first) if same_file => (SubjectState::Unchanged, first.map(|(_, line)| *line)),
+        (None, Some((_, line))) => (SubjectState::Changed, Some(*line)),
+        (None, None) => (SubjectState::Gone, None),
     }
 }

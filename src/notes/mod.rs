@@ -5,6 +5,7 @@
 
 mod folder;
 mod freshness;
+mod noted_file;
 mod record;
 
 use std::path::{Path, PathBuf};

@@ -84,6 +84,11 @@ impl Request for RecallRequest {
         for file in notebook.unreadable() {
             context.notice(unreadable_text(file, |path| workspace.display(path)));
         }
+        let nested = workspace.roots().iter().filter(|root| root.absolute != workspace.folder());
+        for root in nested.filter(|root| !Notebook::open(&root.absolute).is_empty()) {
+            let root = workspace.display(&root.path);
+            context.notice(format!("{root} keeps notes of its own too; `codenav recall --root {root}` lists them"));
+        }
         let mut notes = if notebook.is_empty() { Vec::new() } else { notebook.recall(context.view()?) };
         // A `root` in the config says where the code is, and must not hide a note on a document.
         if !workspace.options().roots.is_empty() {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::notes::{Note, NoteSubject, SubjectState, UnreadableNote};
+use crate::project::paths::on_one_line;
 
 /// A heading, then the summary and a workflow's files indented below it. Every line ends in `\n`.
 ///
@@ -14,18 +15,20 @@ pub(crate) fn note_text(note: &Note, shown: impl Fn(&str) -> String) -> String {
         None => subjects.next().unwrap_or_default(),
     };
     let session = note.session.as_ref().map(|session| format!(", session {session}")).unwrap_or_default();
-    let mut text = format!("[{}] {title} (id {}{session})\n", note.freshness.label(), note.id);
+    // A note's file may have come with a checkout, and hold anything.
+    let heading = format!("[{}] {title} (id {}{session})", note.freshness.label(), note.id);
+    let mut text = format!("{}\n", on_one_line(&heading));
     for line in note.summary.lines() {
-        let _ = writeln!(text, "{}", format!("  {line}").trim_end());
+        let _ = writeln!(text, "{}", on_one_line(format!("  {line}").trim_end()));
     }
     for subject in subjects {
-        let _ = writeln!(text, "  - {subject}");
+        let _ = writeln!(text, "  - {}", on_one_line(&subject));
     }
     text
 }
 
 pub(crate) fn unreadable_text(file: &UnreadableNote, shown: impl Fn(&str) -> String) -> String {
-    format!("{} was not read: {}", shown(&file.path), file.reason)
+    on_one_line(&format!("{} was not read: {}", shown(&file.path), file.reason)).into_owned()
 }
 
 fn subject_text(subject: &NoteSubject, shown: impl Fn(&str) -> String) -> String {

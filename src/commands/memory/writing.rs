@@ -40,6 +40,7 @@ pub(super) fn save(context: &Context, view: &View, record: &Record) -> Result<Sa
     let shown = |path: &str| context.workspace().display(path);
     let notebook = Notebook::open(context.workspace().folder());
     view.check()?;
+    context.control().check()?;
     let (note, replaced) = notebook.save(record, view)?;
     notebook.unreadable().iter().for_each(|file| context.notice(unreadable_text(file, shown)));
     Ok(SavedNote { file: context.path(&notes::path_of(&note.id)), replaced, shown: note_text(&note, shown), note })

@@ -250,3 +250,24 @@ fn notes_surface_in_other_answers() {
         assert!(scratch.ask(arguments).contains("Rounds per line."), "{arguments}");
     }
 }
+
+#[test]
+fn many_notes_on_a_file_outside_the_roots_are_each_judged() {
+    let source = |last: u32| (0..300).map(|n| format!("def f{n}():\n    return {}\n", n.min(last))).collect::<String>();
+    let scratch = Scratch::new(&[("big.py", &source(300)), ("sub/a.py", ""), ("codenav.toml", "root = 'sub'")]);
+    for number in [0, 150, 299] {
+        scratch.ask(&format!("remember --path big.py --symbol f{number} --summary x"));
+    }
+    scratch.write("big.py", source(200));
+    let notes = scratch.json("recall")["notes"].as_array().unwrap().clone();
+    let states: Vec<_> = notes.iter().map(|note| json!([note["about"][0]["line"], note["freshness"]])).collect();
+    assert_eq!(json!(states), json!([[1, "fresh"], [301, "fresh"], [599, "stale"]]));
+}
+
+#[test]
+fn a_note_file_cannot_forge_a_line() {
+    let note = "format = 1\nsummary = \"a\\rforged\"\nsession = \"s\\nforged\"\n\
+        [[about]]\npath = \"x\\nforged\"\nfile_hash = \"xxh3:1\"\n";
+    let shown = Scratch::new(&[(".codenav/notes/n.toml", note)]).ask("recall");
+    assert_eq!(shown, "[stale] x\\x0aforged, now gone (id n, session s\\x0aforged)\n  a\\x0dforged\n");
+}
