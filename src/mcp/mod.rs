@@ -6,6 +6,7 @@
 
 mod arguments;
 mod catalog;
+mod lines;
 mod parts;
 mod project;
 mod query;

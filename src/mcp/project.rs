@@ -11,6 +11,15 @@ pub(super) struct Launch {
     options: Options,
 }
 
+/// The project of one call.
+pub(super) struct Scope {
+    pub workspace: Workspace,
+    /// They cover all of it, or the call's `root`.
+    pub options: Options,
+    /// Why it may not be all that the client means.
+    pub doubt: Option<String>,
+}
+
 impl Launch {
     pub fn new(flags: &Options) -> Result<Self> {
         let here = paths::resolved(&env::current_dir().attempting(|| "cannot tell the current folder".into())?);
@@ -19,6 +28,8 @@ impl Launch {
             given.extend(env::split_paths(&env::var_os("CODENAV_ROOT").unwrap_or_default()));
             given.retain(|root| !root.as_os_str().is_empty());
         }
+        // Clients read each other's settings, and not all of them fill in a variable like `${workspaceFolder}`.
+        given.retain(|root| !root.to_string_lossy().contains("${") || here.join(root).exists());
         let absolute = |path: &PathBuf| paths::resolved(&here.join(path));
         let mut options = flags.clone();
         options.roots = given.iter().map(absolute).collect();
@@ -37,16 +48,23 @@ impl Launch {
         !self.options.roots.is_empty()
     }
 
-    /// The project, and the options that cover all of it.
-    pub fn open(&self, client_roots: &[PathBuf]) -> Result<(Workspace, Options)> {
-        let mut options = self.options.clone();
-        if !self.has_roots() {
-            let current = client_roots.iter().find(|root| options.current_dir.starts_with(root));
-            options.current_dir = current.or(client_roots.first()).unwrap_or(&options.current_dir).clone();
+    /// `client_roots` is `None` if the client did not give them. `root` is the call's own, which may lie in any of them.
+    pub fn open(&self, client_roots: Option<&[PathBuf]>, root: Option<&str>) -> Result<Scope> {
+        let (mut options, offered) = (self.options.clone(), client_roots.unwrap_or_default());
+        let mut root = root.map(PathBuf::from);
+        let holder = |place: &Path| offered.iter().find(|folder| place.starts_with(folder));
+        if let Some(usual) = holder(&options.current_dir).or(offered.first()) {
+            let named =
+                root.as_ref().map(|root| paths::resolved(&usual.join(root))).filter(|place| !place.starts_with(usual));
+            let other = named.as_deref().and_then(holder);
+            options.current_dir = other.unwrap_or(usual).clone();
+            root = named.filter(|_| other.is_some()).or(root);
         }
         let workspace = Workspace::open(&options, true)?;
         workspace.check_roots()?;
         let (folder, current) = (workspace.folder(), workspace.current_dir());
+        // A repository of dotfiles makes the home folder the project of everything in it.
+        let covered = if is_too_broad(folder) { current } else { folder };
         if !self.has_roots() && workspace.config().root.is_empty() {
             if is_too_broad(current) {
                 return Err(Error::failed(format!(
@@ -55,15 +73,45 @@ impl Launch {
                     current.display()
                 )));
             }
-            // A repository of dotfiles makes the home folder the project of everything in it.
-            options.roots = vec![if is_too_broad(folder) { ".".into() } else { workspace.display("").into() }];
+            options.roots = vec![if covered == folder { workspace.display("").into() } else { ".".into() }];
         }
         workspace.inside(workspace.data_folder()).map_err(|_| {
             Error::failed(
                 ".codenav is a link that leads out of the project, which the server never leaves; make it a folder",
             )
         })?;
-        Ok((workspace, options))
+        if let Some(root) = &root {
+            options.roots = vec![root_in(&workspace, root)?];
+        }
+        // A folder with a marker of its own would otherwise be another project, with other IDs and other notes.
+        options.project = Some(folder.to_owned());
+        let doubt = doubt(covered, client_roots).filter(|_| root.is_none() || client_roots.is_none());
+        Ok(Scope { workspace, options, doubt })
+    }
+}
+
+fn doubt(covered: &Path, client_roots: Option<&[PathBuf]>) -> Option<String> {
+    let shown = |folder: &Path| paths::text_of(folder.as_os_str()).into_owned();
+    let Some(client_roots) = client_roots else {
+        return Some(format!("the client has not said which folders are open, so this is about {}", shown(covered)));
+    };
+    let others: Vec<_> =
+        client_roots.iter().filter(|root| !root.starts_with(covered)).map(|root| shown(root)).collect();
+    (!others.is_empty()).then(|| {
+        format!(
+            "this is only about {}; for another open folder, pass it as `root`: {}",
+            shown(covered),
+            others.join(", ")
+        )
+    })
+}
+
+fn root_in(workspace: &Workspace, root: &Path) -> Result<PathBuf> {
+    let place = workspace.absolute(&workspace.inside(root)?);
+    if place.exists() {
+        Ok(place)
+    } else {
+        Err(Error::failed(format!("root '{}' does not exist; name a folder of the project", root.display())))
     }
 }
 

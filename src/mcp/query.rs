@@ -14,6 +14,8 @@ use crate::project::Workspace;
 const WITHHELD_FIELDS: [&str; 2] = ["output", "check"];
 /// Fields that name places on the disk. Each must lie in the project.
 const PATH_FIELDS: [&str; 3] = ["path", "paths", "files"];
+/// The field that marks a request which reads a change from git.
+const CHANGE_FIELD: &str = "staged";
 
 /// What a query does besides answering. The index is a cache, so refreshing it is no change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,8 +76,12 @@ impl Query {
         given: Map<String, Value>,
         workspace: &Workspace,
         session: &Session,
-        invocation: Invocation,
+        mut invocation: Invocation,
     ) -> Outcome<String> {
+        // A change in a submodule is known only to that submodule's git.
+        if self.arguments.iter().any(|argument| argument.field == CHANGE_FIELD) {
+            invocation.options.project = None;
+        }
         let fields = arguments::fields(self.name, &self.arguments, given);
         match fields.and_then(|fields| check_paths(&fields, workspace).map(|()| fields)) {
             Ok(fields) => (self.ask)(session, invocation, fields),

@@ -2,26 +2,38 @@
 #![expect(deprecated, reason = "the newest revision deprecates roots, but clients still name the project with them")]
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rmcp::RoleServer;
 use rmcp::model::{CallToolRequestParams, InputRequest, InputRequiredResult, ListRootsRequest, ListRootsResult};
 use rmcp::service::RequestContext;
+use tokio::sync::watch;
 
 use crate::project::paths;
 
 /// A client that offers roots and then does not give them must not hold up the call.
 const PATIENCE: Duration = Duration::from_secs(3);
+/// For a client that has let one wait run out.
+const LATER_PATIENCE: Duration = Duration::from_millis(500);
 const INPUT_KEY: &str = "roots";
 
 #[derive(Default)]
 pub(super) struct ClientRoots {
-    known: Mutex<Option<Vec<PathBuf>>>,
+    state: watch::Sender<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// How often the client has said that its roots changed. An answer to an earlier question is dropped.
+    changes: u64,
+    known: Option<Vec<PathBuf>>,
+    was_slow: bool,
 }
 
 pub(super) enum Roots {
     Known(Vec<PathBuf>),
+    /// The client has roots, but has not given them. The next call asks again.
+    Withheld,
     /// Without a session the server cannot ask. It replies with this, and the client repeats the call with its roots.
     Needed(InputRequiredResult),
 }
@@ -39,20 +51,38 @@ impl ClientRoots {
             let list = responses.get(INPUT_KEY).and_then(|list| serde_json::from_value(list.clone()).ok());
             return Roots::Known(folders(list));
         }
-        let known = self.known().clone();
-        if let Some(known) = known {
-            return Roots::Known(known);
+        if self.known().is_none() {
+            self.ask(context).await;
         }
-        let list = tokio::time::timeout(PATIENCE, context.peer.list_roots()).await;
-        Roots::Known(self.known().insert(folders(list.ok().and_then(Result::ok))).clone())
+        self.known().map_or(Roots::Withheld, Roots::Known)
     }
 
     pub fn forget(&self) {
-        *self.known() = None;
+        self.state.send_modify(|state| *state = State { changes: state.changes + 1, ..State::default() });
     }
 
-    fn known(&self) -> MutexGuard<'_, Option<Vec<PathBuf>>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Waits a little for an answer to this question or an earlier one. One that comes later serves the next call.
+    async fn ask(&self, context: &RequestContext<RoleServer>) {
+        let (peer, shared, mut updates) = (context.peer.clone(), self.state.clone(), self.state.subscribe());
+        let (changes, was_slow) = (updates.borrow().changes, updates.borrow().was_slow);
+        let question = tokio::spawn(async move {
+            let Ok(list) = peer.list_roots().await else { return };
+            shared.send_modify(|state| {
+                if state.changes == changes {
+                    state.known = Some(folders(Some(list)));
+                }
+            });
+        });
+        tokio::select! {
+            _ = question => {}
+            _ = updates.wait_for(|state| state.known.is_some()) => {}
+            () = tokio::time::sleep(if was_slow { LATER_PATIENCE } else { PATIENCE }) => {}
+        }
+        self.state.send_modify(|state| state.was_slow = state.known.is_none());
+    }
+
+    fn known(&self) -> Option<Vec<PathBuf>> {
+        self.state.borrow().known.clone()
     }
 }
 

@@ -59,11 +59,15 @@ impl Server {
             self.client_roots.get(&call, context).await
         };
         let client_roots = match roots {
-            Roots::Known(folders) => folders,
+            Roots::Known(folders) => Some(folders),
+            Roots::Withheld => None,
             Roots::Needed(question) => return question.into(),
         };
         let (launch, session) = (self.launch.clone(), self.session.clone());
-        let work = move || tool.call(call.arguments.unwrap_or_default(), launch.open(&client_roots), &session, control);
+        let work = move || {
+            let open = |root: Option<&str>| launch.open(client_roots.as_deref(), root);
+            tool.call(call.arguments.unwrap_or_default(), open, &session, control)
+        };
         result_of(tokio::task::spawn_blocking(work).await).into()
     }
 }

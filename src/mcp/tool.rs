@@ -1,16 +1,15 @@
 //! A tool: one query, or several that a `command` argument chooses among.
 
-use std::path::PathBuf;
-
 use rmcp::model::ToolAnnotations;
 use serde_json::{Map, Value, json};
 
 use super::arguments::is_blank;
 use super::parts::{Resume, blocks};
+use super::project::Scope;
 use super::query::{Effect, Query, refusal};
 use crate::commands::{Format, Invocation, Outcome, Session};
 use crate::error::{Error, ErrorKind, Result};
-use crate::project::{Control, Options, Workspace};
+use crate::project::Control;
 
 pub(super) struct Tool {
     pub name: &'static str,
@@ -52,20 +51,20 @@ impl Tool {
     pub fn call(
         &self,
         mut given: Map<String, Value>,
-        project: Result<(Workspace, Options)>,
+        open: impl FnOnce(Option<&str>) -> Result<Scope>,
         session: &Session,
         control: Control,
     ) -> Reply {
         let resume = take_text(&mut given, "resume").and_then(|token| token.as_deref().map(Resume::parse).transpose());
-        let asked = resume.clone().and(project).and_then(|(workspace, mut options)| {
+        let asked = resume.clone().and_then(|_| {
             let query = self.chosen(take_text(&mut given, "command")?)?;
             let path = if query.is_narrowed_by_path { take_text(&mut given, "path")? } else { None };
-            if let Some(root) = path.or(take_text(&mut given, "root")?) {
-                options.roots = vec![root_in(&workspace, &root)?];
-            }
+            let Scope { workspace, options, doubt } = open(path.or(take_text(&mut given, "root")?).as_deref())?;
             let is_json = given.shift_remove("json").is_some_and(|value| value == true || value == "true");
             let format = if is_json { Format::Json } else { Format::Text };
-            Ok(query.ask(given, &workspace, session, Invocation { options, format, control }))
+            let mut outcome = query.ask(given, &workspace, session, Invocation { options, format, control });
+            outcome.notices.splice(..0, doubt);
+            Ok(outcome)
         });
         let Outcome { result, notices } = asked.unwrap_or_else(refusal);
         // An agent gives up on a server whose calls fail, and near misses are an answer.
@@ -124,15 +123,5 @@ fn take_text(given: &mut Map<String, Value>, name: &str) -> Result<Option<String
         None => Ok(None),
         Some(Value::String(text)) => Ok(Some(text)),
         Some(_) => Err(Error::usage(format!("`{name}` must be a string"))),
-    }
-}
-
-/// A root that is missing would not tell which project it is in.
-fn root_in(workspace: &Workspace, root: &str) -> Result<PathBuf> {
-    let place = workspace.absolute(&workspace.inside(root)?);
-    if place.exists() {
-        Ok(place)
-    } else {
-        Err(Error::failed(format!("root '{root}' does not exist; name a folder of the project")))
     }
 }

@@ -1,4 +1,4 @@
-//! The SDK's line transport on stdin and stdout, made to outlast careless input.
+//! A line transport on stdin and stdout that outlasts careless input.
 
 use std::collections::HashSet;
 use std::io;
@@ -8,25 +8,49 @@ use rmcp::RoleServer;
 use rmcp::model::{ClientJsonRpcMessage, ClientNotification, JsonRpcMessage, RequestId, ServerJsonRpcMessage};
 use rmcp::transport::Transport;
 use rmcp::transport::async_rw::AsyncRwTransport;
-use tokio::io::{AsyncReadExt, Chain, Stdin, Stdout};
+use tokio::io::{Empty, Stdout};
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
 
-/// The longest request. A diff is the largest thing that a client sends.
-const MAX_REQUEST_BYTES: usize = 16 * 1024 * 1024;
+use super::lines::{Line, read_line};
+
 /// How long the end of the input waits for the next answer. Requests may have been piped in, and the SDK waits only 5 s.
 const PATIENCE_AT_THE_END: Duration = Duration::from_secs(30);
 
 pub(super) struct Stdio {
-    lines: AsyncRwTransport<RoleServer, Chain<Stdin, &'static [u8]>, Stdout>,
+    input: mpsc::Receiver<Line>,
+    output: AsyncRwTransport<RoleServer, Empty, Stdout>,
+    /// The writing of a reply to a bad line, which goes on when the SDK drops a call of `receive`.
+    refusing: Option<JoinHandle<io::Result<()>>>,
     has_asked: bool,
     unanswered: HashSet<RequestId>,
 }
 
 impl Stdio {
     pub fn new() -> Self {
-        // The SDK would drop a last request that has no line end.
-        let input = tokio::io::stdin().chain(&b"\n"[..]);
-        let lines = AsyncRwTransport::new(input, tokio::io::stdout()).with_max_line_length(MAX_REQUEST_BYTES);
-        Self { lines, has_asked: false, unanswered: HashSet::new() }
+        let (sender, input) = mpsc::channel(1);
+        tokio::task::spawn_blocking(move || {
+            let mut stdin = io::stdin().lock();
+            std::iter::from_fn(|| read_line(&mut stdin).ok()?).all(|line| sender.blocking_send(line).is_ok())
+        });
+        let output = AsyncRwTransport::new(tokio::io::empty(), tokio::io::stdout());
+        Self { input, output, refusing: None, has_asked: false, unanswered: HashSet::new() }
+    }
+
+    /// The next message, once each bad line before it has had its reply.
+    async fn next_message(&mut self) -> Option<ClientJsonRpcMessage> {
+        loop {
+            if let Some(refusing) = &mut self.refusing {
+                // If the client has stopped reading, the next answer finds that out.
+                let _ = refusing.await;
+                self.refusing = None;
+            }
+            match self.input.recv().await? {
+                Line::Message(message) => return Some(*message),
+                Line::Refusal(reply) => self.refusing = Some(tokio::spawn(self.output.send(*reply))),
+                Line::Nothing => {}
+            }
+        }
     }
 
     fn settle(&mut self, id: Option<&RequestId>) {
@@ -46,11 +70,11 @@ impl Transport<RoleServer> for Stdio {
             JsonRpcMessage::Error(error) => self.settle(error.id.as_ref()),
             JsonRpcMessage::Notification(_) => {}
         }
-        self.lines.send(message)
+        self.output.send(message)
     }
 
     async fn receive(&mut self) -> Option<ClientJsonRpcMessage> {
-        while let Some(message) = self.lines.receive().await {
+        while let Some(message) = self.next_message().await {
             match &message {
                 JsonRpcMessage::Request(request) => drop(self.unanswered.insert(request.id.clone())),
                 JsonRpcMessage::Notification(notification) => {
@@ -72,6 +96,6 @@ impl Transport<RoleServer> for Stdio {
     }
 
     async fn close(&mut self) -> io::Result<()> {
-        self.lines.close().await
+        self.output.close().await
     }
 }

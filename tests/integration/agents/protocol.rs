@@ -67,6 +67,33 @@ fn a_bad_line_costs_only_itself() {
 }
 
 #[test]
+fn a_line_that_does_not_parse_is_answered_under_its_id() {
+    let scratch = shop();
+    let mut client = Client::open(&scratch, "serve");
+    let nested =
+        format!(r#"{{"jsonrpc": "2.0", "method": "ping", "params": {}{}, "id": 7}}"#, "[".repeat(500), "]".repeat(500));
+    for (line, id, code) in [
+        (
+            &br#"{"jsonrpc": "2.0", "method": "ping", "params": {"a": "\ud83d"}, "id": "last"}"#[..],
+            json!("last"),
+            -32700,
+        ),
+        (br#"{"jsonrpc": "2.0", "id": 5, "method": "tools/ca"#, json!(5), -32700),
+        (b"{\"jsonrpc\": \"2.0\", \"id\": 6, \"method\": \"\xff\"}", json!(6), -32700),
+        (nested.as_bytes(), json!(7), -32700),
+        (br#"{"id": 8, "method": "ping"}"#, json!(8), -32600),
+        (b"hello", Value::Null, -32700),
+    ] {
+        client.write_line(line);
+        let reply = client.receive();
+        assert_eq!((&reply["id"], &reply["error"]["code"]), (&id, &json!(code)), "{reply}");
+    }
+    client.write_line(r#"{"jsonrpc": "2.0", "method": "notifications/x", "params": {"a": "\ud83d"}}"#);
+    client.write_line(r#"{"jsonrpc": "2.0", "id": 9, "error": "\ud83d"}"#);
+    assert_eq!(client.close(), [] as [Value; 0]);
+}
+
+#[test]
 fn piped_requests_are_answered_in_order_before_the_end() {
     let scratch = shop();
     let call = |id: u32, name: &str, arguments: Value| json!({"jsonrpc": "2.0", "id": id, "method": "tools/call", "params": {"name": name, "arguments": arguments}});

@@ -54,6 +54,65 @@ fn the_clients_roots_are_asked_for_again_only_when_they_change() {
 }
 
 #[test]
+fn roots_that_come_late_serve_the_next_call() {
+    let (scratch, other) = (shop(), Scratch::new(&[("other.py", "def other(): ...\n")]));
+    let mut client = Client::over(scratch.command("serve"), json!({"roots": {}}));
+    let call = json!({"name": "browse", "arguments": {}});
+    client.send("tools/call", call.clone());
+    let question = client.receive();
+    let unaided = client.receive()["result"]["content"].to_string();
+    assert!(unaided.contains("checkout") && unaided.contains("has not said which folders are open"), "{unaided}");
+
+    client.roots = vec![uri(&other.root())];
+    let roots = json!({"roots": [{"uri": client.roots[0]}]});
+    client.write_line(json!({"jsonrpc": "2.0", "id": question["id"], "result": roots}).to_string());
+    assert_eq!(client.try_call("browse", json!({})), (false, vec![other.ask("outline")]));
+}
+
+#[test]
+fn a_second_root_is_named_and_can_be_asked_about() {
+    let (scratch, other) = (shop(), Scratch::new(&[("other.py", "def other(): ...\n")]));
+    let mut client = Client::over(scratch.command("serve"), json!({"roots": {}}));
+    client.roots = vec![uri(&scratch.root()), uri(&scratch.root().join("shop")), uri(&other.root())];
+    let (_, blocks) = client.try_call("browse", json!({}));
+    assert!(blocks[1].ends_with(&format!("pass it as `root`: {}\n", other.root().display())), "{blocks:?}");
+    assert_eq!(client.try_call("browse", json!({"root": other.root()})), (false, vec![other.ask("outline")]));
+    assert!(client.refusal("browse", json!({"root": other.beside("")})).contains("outside the project"));
+}
+
+#[test]
+fn a_variable_that_the_client_did_not_fill_in_is_no_root() {
+    let scratch = shop();
+    let mut client = Client::open(&scratch, "serve --root '${workspaceFolder}'");
+    assert_eq!(client.call("browse", json!({})), scratch.ask("outline"));
+}
+
+#[test]
+fn a_root_with_a_marker_of_its_own_stays_a_part_of_the_project() {
+    let scratch = shop();
+    scratch.write("shop/codenav.toml", "");
+    let mut client = Client::open(&scratch, "serve");
+    client.call("note", json!({"symbol": "tax", "summary": "Flat rate.", "root": "shop"}));
+    for arguments in [json!({}), json!({"root": "shop"})] {
+        assert!(client.call("recall", arguments).contains("shop/cart.py:9 tax"));
+    }
+    assert!(scratch.ask("recall").contains("Flat rate."));
+
+    scratch.ask("remember --root shop --path shop/cart.py --summary Nested.");
+    assert!(client.try_call("recall", json!({"root": "shop"})).1[1].contains("shop keeps notes of its own"));
+}
+
+#[test]
+fn a_change_in_a_nested_repository_is_read_from_its_own_git() {
+    let scratch = Scratch::new(&[("inner/a.py", "def f(): ...\n"), ("codenav.toml", "")]);
+    for step in ["init -q", "add -A", "commit -qm first"] {
+        scratch.git(&format!("-C inner {step}"));
+    }
+    scratch.write("inner/a.py", "def g(a): return a\n");
+    assert!(Client::open(&scratch, "serve").call("changes", json!({"root": "inner"})).contains("inner/a.py:1 g"));
+}
+
+#[test]
 fn started_in_a_part_of_a_project_it_covers_the_whole() {
     let scratch = shop();
     scratch.commit();
