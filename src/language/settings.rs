@@ -70,6 +70,7 @@ pub(crate) struct Settings {
     pub test_files: Vec<String>,
     pub tests_by_name: bool,
     pub test_runners: Vec<TestRunner>,
+    pub stack_frames: Vec<StackFrame>,
 }
 
 /// Takes files from another language when their text matches.
@@ -163,6 +164,24 @@ pub(crate) enum ManifestFormat {
     Json,
     Toml,
     Text,
+}
+
+/// One way that a frame of a stack trace is printed.
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StackFrame {
+    /// A regex with any of the groups `path`, `line` and `name`.
+    pub pattern: String,
+    /// The trace ends with the frame that failed.
+    #[serde(default)]
+    pub outermost_first: bool,
+}
+
+impl StackFrame {
+    /// Its classes are ASCII, which compile several times faster.
+    pub fn compile(pattern: &str) -> Result<regex::bytes::Regex, regex::Error> {
+        regex::bytes::RegexBuilder::new(pattern).unicode(false).multi_line(true).build()
+    }
 }
 
 /// How to spell the command that runs some tests. It is printed, never run.
