@@ -16,6 +16,7 @@ const JOBS: &[(&str, &[&str])] = &[
     ("Read code", &["outline", "symbol", "source", "inspect", "hydrate", "map", "context"]),
     ("Find code", &["search", "answer", "grep", "astgrep"]),
     ("Follow references", &["callers", "callees", "impact", "trace", "path", "info", "deps", "dependents", "export"]),
+    ("Ask the whole graph", &["architecture", "implementations", "cycles", "unused", "rename"]),
     ("Review a change", &["diff", "review", "tests"]),
     ("Keep notes", &["remember", "workflow", "recall", "forget"]),
     ("Work with agents", &["serve", "setup", "hook", "adapt"]),
@@ -66,7 +67,7 @@ pub(super) fn grouped(parser: clap::Command) -> clap::Command {
         let _ = writeln!(list, "{heading}{job}:{heading:#}");
         for command in names.iter().filter_map(|name| parser.find_subcommand(name)) {
             let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-            let _ = writeln!(list, "  {literal}{:12}{literal:#} {about}", command.get_name());
+            let _ = writeln!(list, "  {literal}{:15}{literal:#} {about}", command.get_name());
         }
         list.push('\n');
     }

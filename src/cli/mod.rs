@@ -4,6 +4,7 @@ mod agents;
 mod change;
 mod explore;
 mod front;
+mod graph;
 mod help;
 mod languages;
 mod navigate;
@@ -62,6 +63,8 @@ enum Command {
     #[command(flatten)]
     Explore(explore::Command),
     #[command(flatten)]
+    Graph(graph::Command),
+    #[command(flatten)]
     Change(change::Command),
     #[command(flatten)]
     Agents(agents::Command),
@@ -101,6 +104,7 @@ fn run() -> Result<ExitCode> {
     match command {
         Command::Navigate(command) => command.run(&front),
         Command::Explore(command) => command.run(&front),
+        Command::Graph(command) => command.run(&front),
         Command::Change(command) => command.run(&front),
         Command::Agents(command) => command.run(&front),
         Command::Languages(command) => command.run(&front),

@@ -52,8 +52,9 @@ pub(super) enum Command {
     /// List the files that import a module
     #[command(after_help = "Example:\n  codenav dependents shop.model")]
     Dependents(DependentsRequest),
-    /// Write the whole graph as JSON or for Graphviz
-    #[command(after_help = "Example:\n  codenav export dot --root shop | dot -Tsvg -o shop.svg")]
+    /// Write the whole graph as JSON, for Graphviz or Mermaid, or as a page
+    #[command(after_help = "Examples:\n  codenav export dot --root shop | dot -Tsvg -o shop.svg\n  \
+        codenav export mermaid --around Cart.total\n  codenav export html -o shop.html")]
     Export(ExportRequest),
     /// Bring the index up to date now, as every query does anyway
     #[command(after_help = "Example:\n  codenav index")]
@@ -92,7 +93,7 @@ impl Command {
     }
 }
 
-/// Under `--json`, DOT has to be wrapped in a JSON value.
+/// Under `--json`, any other format has to be wrapped in a JSON value.
 fn is_as_asked(format: ExportFormat, front: &Front) -> bool {
     format == ExportFormat::Json || front.format() == Format::Text
 }

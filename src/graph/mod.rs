@@ -1,4 +1,8 @@
-//! Traversal and rank.
+//! Walks from a symbol, and what can be told only from all edges at once: rank, rings, layers.
 
+pub(crate) mod layers;
 pub(crate) mod rank;
+pub(crate) mod rings;
+pub(crate) mod subtypes;
 pub(crate) mod walk;
+pub(crate) mod whole;

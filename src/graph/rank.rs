@@ -3,8 +3,6 @@
 //! Rank is the one thing that may lag behind an edit: it is kept until enough of the files have changed.
 
 use std::cell::LazyCell;
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -12,11 +10,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::walk::Node;
+use super::whole::Census;
 use crate::error::Result;
 use crate::index::View;
-use crate::model::{DefinitionId, FileId, Interface, ReferenceKind, Symbol};
+use crate::model::{DefinitionId, FileId, Interface, Symbol};
 use crate::project::{Control, Workspace};
-use crate::resolve::Resolver;
 
 const RANK_PREFIX: &str = "rank:";
 const CENSUS_PREFIX: &str = "census:";
@@ -33,9 +32,6 @@ pub(crate) struct Ranks<'v> {
     /// By [`FileId`].
     files: Vec<RankedFile>,
 }
-
-/// The number of call sites of each [`Certainty`](crate::Certainty), in its order.
-pub(crate) type Census = [usize; 5];
 
 #[derive(Default, Serialize, Deserialize)]
 struct RankedFile {
@@ -96,40 +92,20 @@ impl<'v> Survey<'v> {
         (changed == 0 || changed * 100 < files.len() * STALE_PERCENT).then_some(Ranks { view, files })
     }
 
-    /// Resolves every site, keeping of each file only its distinct edges.
     fn sweep(&self) -> Result<Graph> {
-        let view = self.view;
+        let (view, whole) = (self.view, self.graph()?);
         let mut first_nodes = vec![0];
         for file in view.files() {
             first_nodes.push(first_nodes[file.index()] + view.symbol_count(file) as u32 + 1);
         }
-        let node = |symbol: Symbol| first_nodes[symbol.file.index()] + symbol.definition.0;
-        let done = AtomicUsize::new(0);
-        let read = |resolver: &Resolver, file: FileId| {
-            self.control.check()?;
-            let (mut edges, mut census) = (Vec::new(), Census::default());
-            for reference in resolver.references_in(file) {
-                let is_call = reference.kinds.has(ReferenceKind::Call);
-                census[reference.resolution.certainty() as usize] += usize::from(is_call);
-                let source = reference.source.map_or(first_nodes[file.index() + 1] - 1, node);
-                let target = reference.resolution.target().map(node).filter(|target| *target != source);
-                edges.extend(target.map(|target| (source, target)));
-            }
-            edges.sort_unstable();
-            edges.dedup();
-            self.control.report("resolving", done.fetch_add(1, Ordering::Relaxed) + 1, view.files().len());
-            Ok((file, (edges.into_boxed_slice(), census)))
+        let number = |node: Node| match node {
+            Node::Symbol(symbol) => first_nodes[symbol.file.index()] + symbol.definition.0,
+            Node::File(file) => first_nodes[file.index() + 1] - 1,
         };
-        let mut by_file = BTreeMap::new();
-        view.in_stages(|stage, files| {
-            let resolver = Resolver::new(stage);
-            by_file.extend(files.par_bridge().map(|file| read(&resolver, file)).collect::<Result<Vec<_>>>()?);
-            Ok(())
-        })?;
-        let (edges, censuses): (Vec<_>, Vec<Census>) = by_file.into_values().unzip();
-        let census = std::array::from_fn(|certainty| censuses.iter().map(|census| census[certainty]).sum());
-        self.store(CENSUS_PREFIX, view.digest(), &census)?;
-        Ok(Graph { first_nodes, edges, census })
+        let edges = whole.dependencies().map(|edge| (number(edge.from), number(Node::Symbol(edge.to))));
+        let edges = edges.filter(|(source, target)| source != target).collect();
+        self.store(CENSUS_PREFIX, view.digest(), &whole.census())?;
+        Ok(Graph { first_nodes, edges, census: whole.census() })
     }
 
     fn rank(&self, graph: &Graph) -> Result<Ranks<'v>> {
@@ -221,8 +197,8 @@ impl Ranks<'_> {
 struct Graph {
     /// By file, and then the number of nodes.
     first_nodes: Vec<u32>,
-    /// Sources and targets, by the file that they are written in.
-    edges: Vec<Box<[(u32, u32)]>>,
+    /// Sources and targets.
+    edges: Vec<(u32, u32)>,
     census: Census,
 }
 
@@ -230,7 +206,7 @@ impl Graph {
     /// Unnormalised, so nodes without edges need no special care. One thread adds in one order, so the bits repeat.
     fn page_rank(&self) -> Vec<f32> {
         let size = self.first_nodes.last().map_or(0, |size| *size as usize);
-        let edges = || self.edges.iter().flatten().map(|&(source, target)| (source as usize, target as usize));
+        let edges = || self.edges.iter().map(|&(source, target)| (source as usize, target as usize));
         let mut degrees = vec![0.0_f32; size];
         edges().for_each(|(source, _)| degrees[source] += 1.0);
         let (mut scores, mut next) = (vec![BASE_SCORE; size], vec![BASE_SCORE; size]);

@@ -18,17 +18,25 @@ pub(super) struct Argument {
     pub schema: Value,
     /// What the field takes.
     field_schema: Value,
+    /// What the field gets when it is left out, if not the request's own default.
+    default: Option<Value>,
 }
 
 impl Argument {
     pub fn new(field: &str, derived: &Value) -> Self {
         let schema = flattened(derived);
-        Self { name: field.into(), field: field.into(), is_required: false, field_schema: schema.clone(), schema }
+        let (name, field_schema) = (field.to_owned(), schema.clone());
+        Self { field: name.clone(), name, is_required: false, field_schema, schema, default: None }
     }
 
     pub fn offer_as_text(&mut self, name: &str) {
         self.name = name.into();
         self.schema = json!({"type": "string", "description": self.schema["description"].as_str().unwrap_or_default()});
+    }
+
+    pub fn offer_default(&mut self, value: &str) {
+        self.schema["default"] = value.into();
+        self.default = Some(value.into());
     }
 
     /// The schema without its prose.
@@ -55,7 +63,8 @@ pub(super) fn fields(command: &str, arguments: &[Argument], given: Map<String, V
         let names = arguments.iter().map(|argument| argument.name.as_str());
         format!("{command} takes: {}", names.chain(["root"]).collect::<Vec<_>>().join(", "))
     };
-    let mut fields = Map::new();
+    let defaults = arguments.iter().filter_map(|argument| Some((argument.field.clone(), argument.default.clone()?)));
+    let mut fields: Map<_, _> = defaults.collect();
     for (name, value) in given.into_iter().filter(|(_, value)| !is_blank(value)) {
         let spelt = name.trim_start_matches('-').replace('-', "_");
         let named = arguments.iter().find(|argument| argument.name == spelt);

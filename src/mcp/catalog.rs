@@ -1,15 +1,15 @@
 //! The tools: eight that cover every query in a small listing, and one for each query on request.
 //!
-//! In a description, `name(a, b)` is a command with its arguments. The default listing must stay within 6,000 bytes.
+//! In a description, `name(a, b)` is a command with its arguments. The default listing must stay within 7,000 bytes.
 
 use super::query::{Effect, Query};
 use super::tool::Tool;
 use crate::commands::{
-    AnswerRequest, AstgrepRequest, CalleesRequest, CallersRequest, ContextRequest, DependentsRequest, DepsRequest,
-    DiffRequest, DoctorRequest, ExportRequest, ForgetRequest, GrepRequest, HydrateRequest, ImpactRequest, IndexRequest,
-    InfoRequest, InspectRequest, MapRequest, OutlineRequest, PathRequest, RecallRequest, RememberRequest,
-    ReviewRequest, SearchRequest, SourceRequest, StatusRequest, SymbolRequest, TestsRequest, TraceRequest,
-    WorkflowRequest,
+    AnswerRequest, ArchitectureRequest, AstgrepRequest, CalleesRequest, CallersRequest, ContextRequest, CyclesRequest,
+    DependentsRequest, DepsRequest, DiffRequest, DoctorRequest, ExportRequest, ForgetRequest, GrepRequest,
+    HydrateRequest, ImpactRequest, ImplementationsRequest, IndexRequest, InfoRequest, InspectRequest, MapRequest,
+    OutlineRequest, PathRequest, RecallRequest, RememberRequest, ReviewRequest, SearchRequest, SourceRequest,
+    StatusRequest, SymbolRequest, TestsRequest, TraceRequest, WorkflowRequest,
 };
 use crate::error::{Error, Result};
 
@@ -39,16 +39,17 @@ const GROUPS: [Group; 8] = [
     },
     Group {
         name: "browse",
-        description: "See structure without reading files. outline (default; path): the symbols in a file or folder. \
+        description: "See structure without reading files. With no arguments, architecture: layers, entry points, \
+            central symbols. outline (default; path): the symbols in a file or folder. cycles(folders): import rings. \
             map(node, cursor): one level. context(target): a file's or symbol's members, imports, notes and history. \
             overview: size and key symbols. doctor: what was skipped.",
-        commands: &["outline", "map", "context", "overview", "doctor", "reindex", "export"],
-        listed_arguments: &["path", "top_level", "lines", "pages", "node", "cursor", "target"],
+        commands: &["outline", "architecture", "cycles", "map", "context", "overview", "doctor", "reindex", "export"],
+        listed_arguments: &["path", "top_level", "lines", "pages", "node", "cursor", "target", "folders"],
     },
     Group {
         name: "read",
-        description: "Read one symbol, not its whole file. source (default; symbol, mode, if_hash): fold hides member \
-            bodies. inspect(symbol): with its neighbours' source. info(symbol): with its call chains. \
+        description: "Read one symbol, not its whole file. source (default; symbol, mode, if_hash): a large class \
+            comes folded, unless mode is full. inspect(symbol): with its neighbours' source. info(symbol): with its call chains. \
             hydrate(references): recheck source that you saved.",
         commands: &["source", "symbol", "inspect", "info", "hydrate"],
         listed_arguments: &["symbol", "mode", "if_hash", "references", "max_bytes"],
@@ -56,9 +57,9 @@ const GROUPS: [Group; 8] = [
     Group {
         name: "relations",
         description: "Follow resolved references. By symbol: callers (default), callees, impact (what a change \
-            affects, to depth), trace (call chains), tests (those that reach it), path (chains to target). \
-            By module: deps, dependents (imports out and in).",
-        commands: &["callers", "callees", "impact", "trace", "tests", "path", "deps", "dependents"],
+            affects, to depth), trace (call chains), tests (those that reach it), path (chains to target), \
+            implementations (subtypes, overrides). By module: deps, dependents (imports out and in).",
+        commands: &["callers", "callees", "impact", "trace", "tests", "path", "implementations", "deps", "dependents"],
         listed_arguments: &["symbol", "target", "module", "depth", "direction", "kind", "limit", "max_paths"],
     },
     Group {
@@ -107,7 +108,7 @@ pub(super) fn tools(extra: &[String]) -> Result<Vec<Tool>> {
 }
 
 fn queries() -> Vec<Query> {
-    [reading(), finding(), relating(), changing(), keeping_notes(), maintaining()].concat()
+    [reading(), finding(), relating(), surveying(), changing(), keeping_notes(), maintaining()].concat()
 }
 
 fn reading() -> Vec<Query> {
@@ -125,7 +126,8 @@ fn reading() -> Vec<Query> {
         .about("targets", "target"),
         Query::new::<SymbolRequest>("symbol", "A symbol's source, with line numbers.").about("names", "symbol"),
         Query::new::<SourceRequest>("source", "A symbol's or file's source and its hash: whole, previewed or folded.")
-            .about("name", "symbol"),
+            .about("name", "symbol")
+            .defaulting("mode", "fit"),
         Query::new::<InspectRequest>("inspect", "A symbol's source with that of its direct neighbours.")
             .about("name", "symbol"),
         Query::new::<InfoRequest>("info", "A symbol's source, call chains, dependencies and dependents.")
@@ -176,7 +178,29 @@ fn relating() -> Vec<Query> {
             .needs("target"),
         Query::new::<DepsRequest>("deps", "What a module imports.").about("module", "module"),
         Query::new::<DependentsRequest>("dependents", "The files that import a module.").about("module", "module"),
-        Query::new::<ExportRequest>("export", "The whole graph as JSON or DOT. It is large: narrow it with root."),
+        Query::new::<ExportRequest>(
+            "export",
+            "The graph as JSON, DOT, Mermaid or HTML. All but Mermaid are large: narrow them with root.",
+        ),
+    ]
+}
+
+fn surveying() -> Vec<Query> {
+    vec![
+        Query::new::<ArchitectureRequest>(
+            "architecture",
+            "In 4 KB: languages, the main folders in layers with what each uses, entry points and central symbols.",
+        )
+        .opening_its_tool(),
+        Query::new::<ImplementationsRequest>(
+            "implementations",
+            "A type's subtypes or a method's overrides, at any depth.",
+        )
+        .about("names", "symbol"),
+        Query::new::<CyclesRequest>(
+            "cycles",
+            "Rings of imports among files or folders, with the place of each import.",
+        ),
     ]
 }
 

@@ -34,6 +34,8 @@ pub(super) struct Query {
     pub arguments: Vec<Argument>,
     /// It takes `path` as another name for `root`.
     pub is_narrowed_by_path: bool,
+    /// It is what its tool does when that is called with no arguments.
+    pub opens_tool: bool,
     ask: fn(&Session, Invocation, Map<String, Value>) -> Outcome<String>,
 }
 
@@ -44,7 +46,15 @@ impl Query {
         let fields = schema.get("properties").and_then(Value::as_object).into_iter().flatten();
         let offered = fields.filter(|(field, _)| !WITHHELD_FIELDS.contains(&field.as_str()));
         let arguments = offered.map(|(field, schema)| Argument::new(field, schema)).collect();
-        Self { name, description, effect: Effect::None, arguments, is_narrowed_by_path: false, ask: ask::<R> }
+        Self {
+            name,
+            description,
+            effect: Effect::None,
+            arguments,
+            is_narrowed_by_path: false,
+            opens_tool: false,
+            ask: ask::<R>,
+        }
     }
 
     /// A field that must be given.
@@ -62,8 +72,17 @@ impl Query {
         self.changing(field, |argument| argument.offer_as_text(name))
     }
 
+    /// A field whose default differs from the command line's.
+    pub fn defaulting(self, field: &str, value: &str) -> Self {
+        self.changing(field, |argument| argument.offer_default(value))
+    }
+
     pub fn narrowed_by_path(self) -> Self {
         Self { is_narrowed_by_path: true, ..self }
+    }
+
+    pub fn opening_its_tool(self) -> Self {
+        Self { opens_tool: true, ..self }
     }
 
     pub fn with_effect(self, effect: Effect) -> Self {

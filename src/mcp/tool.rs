@@ -11,6 +11,9 @@ use crate::commands::{Format, Invocation, Outcome, Session};
 use crate::error::{Error, ErrorKind, Result};
 use crate::project::Control;
 
+/// The arguments that say nothing of which command is meant.
+const COMMON: [&str; 2] = ["root", "json"];
+
 pub(super) struct Tool {
     pub name: &'static str,
     description: &'static str,
@@ -57,7 +60,7 @@ impl Tool {
     ) -> Reply {
         let resume = take_text(&mut given, "resume").and_then(|token| token.as_deref().map(Resume::parse).transpose());
         let asked = resume.clone().and_then(|_| {
-            let query = self.chosen(take_text(&mut given, "command")?)?;
+            let query = self.chosen(take_text(&mut given, "command")?, &given)?;
             let path = if query.is_narrowed_by_path { take_text(&mut given, "path")? } else { None };
             let Scope { workspace, options, doubt } = open(path.or(take_text(&mut given, "root")?).as_deref())?;
             let is_json = given.shift_remove("json").is_some_and(|value| value == true || value == "true");
@@ -73,8 +76,11 @@ impl Tool {
         Reply { blocks: blocks(&answer, &notices, resume.unwrap_or_default().filter(|_| !is_error)), is_error }
     }
 
-    fn chosen(&self, command: Option<String>) -> Result<&Query> {
-        let found = self.queries.iter().find(|query| command.as_ref().is_none_or(|command| query.name == command));
+    fn chosen(&self, command: Option<String>, given: &Map<String, Value>) -> Result<&Query> {
+        let is_bare = given.iter().all(|(name, value)| is_blank(value) || value == false || COMMON.contains(&&**name));
+        let opener = self.queries.iter().find(|query| query.opens_tool && is_bare);
+        let command = command.as_deref().or(opener.map(|query| query.name));
+        let found = self.queries.iter().find(|query| command.is_none_or(|command| query.name == command));
         found.ok_or_else(|| Error::usage(format!("`command` must be one of {}", self.commands().join(", "))))
     }
 

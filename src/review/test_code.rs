@@ -25,6 +25,10 @@ impl<'v> TestCode<'v> {
         globs.is_match(self.view.path(file))
     }
 
+    pub fn files_outside(&self) -> Vec<FileId> {
+        self.view.files().filter(|file| !self.has_file(*file)).collect()
+    }
+
     /// Whether a symbol is a test, lies inside one, or lies in a file of test code.
     pub fn has_symbol(&self, symbol: Symbol) -> bool {
         let interface = self.view.interface(symbol.file);

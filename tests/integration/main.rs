@@ -3,6 +3,7 @@
 mod agents;
 mod dropin;
 mod explore;
+mod graph;
 mod languages;
 mod resolution;
 mod review;

@@ -33,6 +33,7 @@ pub use passage::{Excerpt, SourceMode};
 pub use relatives::{Link, LinkedNode};
 pub use search::{Found, SearchAnswer, SearchHit, SearchRequest, SearchScope, TieBreak};
 pub use source::{SourceAnswer, SourceRequest, SourceStatus};
+pub(crate) use status::language_counts;
 pub use status::{CallCounts, Hotspot, LanguageCount, RankedNode, StatusAnswer, StatusRequest};
 
 use super::Context;
@@ -49,7 +50,7 @@ const DEFAULT_MAX_CANDIDATES: usize = 32;
 /// The longest search or question.
 const MAX_TEXT_BYTES: usize = 2048;
 
-fn survey<'v>(context: &'v Context, view: &'v View) -> Survey<'v> {
+pub(crate) fn survey<'v>(context: &'v Context, view: &'v View) -> Survey<'v> {
     Survey { view, workspace: context.workspace(), control: context.control() }
 }
 

@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::index::View;
 use crate::model::{Definition, DefinitionId, FileId, Marks};
 
-/// `auto` gives all of what is within both limits.
+/// `auto` and `fit` give all of what is within both limits.
 const AUTO_LINES: usize = 120;
 const AUTO_BYTES: usize = 12 * 1024;
 const PREVIEW_LINES: usize = 40;
@@ -40,6 +40,8 @@ pub enum SourceMode {
     Fold,
     /// All, up to 120 lines and 12 KiB; else a preview
     Auto,
+    /// All, but a class or file of over 120 lines or 12 KiB is folded
+    Fit,
 }
 
 /// Source, with what is left out of it marked.
@@ -87,13 +89,14 @@ impl Passage {
         let mut numbers: Vec<u32> = range.clone().collect();
         match mode {
             SourceMode::Full => {}
-            SourceMode::Auto if numbers.len() <= AUTO_LINES && whole.len() <= AUTO_BYTES => {}
+            SourceMode::Auto | SourceMode::Fit if numbers.len() <= AUTO_LINES && whole.len() <= AUTO_BYTES => {}
             SourceMode::Auto | SourceMode::Preview => {
                 let end_of = |number: u32| all.range(*range.start(), number).len();
                 numbers.truncate(PREVIEW_LINES);
                 numbers.retain(|number| end_of(*number) <= PREVIEW_BYTES);
             }
-            SourceMode::Fold => {
+            SourceMode::Fit if own.is_some_and(|own| !view.interface(file).definition(own).kind.is_type()) => {}
+            SourceMode::Fold | SourceMode::Fit => {
                 let mut is_hidden = vec![false; all.count().max(*range.end()) as usize + 1];
                 for line in member_bodies(view, file, own, &text).into_iter().flatten() {
                     is_hidden.get_mut(line as usize).into_iter().for_each(|hidden| *hidden = true);

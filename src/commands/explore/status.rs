@@ -137,7 +137,7 @@ impl Request for StatusRequest {
     }
 }
 
-fn language_counts(view: &View) -> Vec<LanguageCount> {
+pub(crate) fn language_counts(view: &View) -> Vec<LanguageCount> {
     let mut counts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     for file in view.files() {
         let (files, symbols) = counts.entry(&view.language(file).name).or_default();

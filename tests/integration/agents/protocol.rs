@@ -17,7 +17,8 @@ fn long_call() -> (Scratch, Client, u64) {
         let mut server = scratch.command("serve");
         server.env("RAYON_NUM_THREADS", "1");
         let mut client = Client::over(server, json!({}));
-        let id = client.send("tools/call", json!({"name": "browse", "arguments": {}, "_meta": {"progressToken": "p"}}));
+        let id = client
+            .send("tools/call", json!({"name": "browse", "arguments": {"pages": 1}, "_meta": {"progressToken": "p"}}));
         let first = client.receive();
         if first["params"]["progress"].as_f64().is_some_and(|done| done * 4.0 < f64::from(files)) {
             client.others.push(first);

@@ -68,6 +68,6 @@ async fn every_tool_answers_at_the_newest_revision() {
 async fn the_project_comes_from_the_clients_roots_without_a_session() {
     let scratch = shop();
     let client = connect(WithRoot(uri(&scratch.root())), from_home(&scratch, "serve")).await;
-    assert_eq!(call(&client, "browse", json!({})).await, scratch.ask("outline"));
+    assert_eq!(call(&client, "browse", json!({})).await, scratch.ask("architecture"));
     client.cancel().await.unwrap();
 }

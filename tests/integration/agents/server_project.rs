@@ -32,7 +32,7 @@ fn the_flag_beats_the_variable_which_beats_the_clients_roots() {
         command.envs(variable.map(|project| ("CODENAV_ROOT", project.root())));
         let mut client = Client::over(command, json!({"roots": {}}));
         client.roots = vec!["untitled:1".into(), uri(&other.root().join("my code"))];
-        client.call("browse", json!({}))
+        client.call("browse", json!({"command": "outline"}))
     };
     assert_eq!(outline(true, Some(&other)), scratch.ask("outline"));
     assert_eq!(outline(false, Some(&scratch)), scratch.ask("outline"));
@@ -45,11 +45,11 @@ fn the_clients_roots_are_asked_for_again_only_when_they_change() {
     let mut client = Client::over(scratch.command("serve"), json!({"roots": {"listChanged": true}}));
     client.roots = vec![uri(&other.root()), uri(&scratch.root())];
     for _ in 0..2 {
-        assert_eq!(client.call("browse", json!({})), scratch.ask("outline"));
+        assert_eq!(client.call("browse", json!({"command": "outline"})), scratch.ask("outline"));
     }
     client.roots.pop();
     client.notify("notifications/roots/list_changed", json!({}));
-    assert_eq!(client.call("browse", json!({})), other.ask("outline"));
+    assert_eq!(client.call("browse", json!({"command": "outline"})), other.ask("outline"));
     assert_eq!(client.close().len(), 2);
 }
 
@@ -133,7 +133,9 @@ fn a_home_folder_is_indexed_only_on_purpose() {
     Client::over(above, json!({})).refusal("browse", json!({}));
     assert!(!scratch.beside("cache").exists());
     assert!(
-        Client::over(from_home(&scratch, "serve --root ."), json!({})).call("browse", json!({})).contains("private")
+        Client::over(from_home(&scratch, "serve --root ."), json!({}))
+            .call("browse", json!({"command": "outline"}))
+            .contains("private")
     );
 
     // With a repository of dotfiles, the home folder is the project of every folder in it.
@@ -142,7 +144,7 @@ fn a_home_folder_is_indexed_only_on_purpose() {
     scratch.git("init -q ../home");
     let mut below = scratch.command("serve");
     below.current_dir(scratch.beside("home/work"));
-    let outline = Client::over(below, json!({})).call("browse", json!({}));
+    let outline = Client::over(below, json!({})).call("browse", json!({"command": "outline"}));
     assert!(outline.contains("job") && !outline.contains("private"), "{outline}");
 }
 

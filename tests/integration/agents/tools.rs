@@ -30,6 +30,8 @@ pub fn every_query() -> (Scratch, Vec<Case>) {
         ("find", "grep", json!({"query": "TAX", "ignore_case": true}), "grep TAX -i"),
         ("find", "astgrep", json!({"query": "amount"}), "astgrep amount"),
         ("browse", "outline", json!({"path": "shop/cart.py", "lines": true}), "outline shop/cart.py --lines"),
+        ("browse", "architecture", json!({"path": "shop"}), "architecture shop"),
+        ("browse", "cycles", json!({"folders": true}), "cycles --folders"),
         ("browse", "map", json!({"node": "dir:shop"}), "map --node dir:shop"),
         ("browse", "context", json!({"target": "shop/cart.py"}), "context shop/cart.py"),
         ("browse", "overview", json!({}), "status"),
@@ -52,6 +54,7 @@ pub fn every_query() -> (Scratch, Vec<Case>) {
         ),
         ("relations", "tests", tax, "tests tax"),
         ("relations", "path", json!({"symbol": "checkout", "target": "tax"}), "path checkout tax"),
+        ("relations", "implementations", json!({"symbol": "Cart"}), "implementations Cart"),
         ("relations", "deps", json!({"module": "shop.checkout", "limit": 5}), "deps shop.checkout --limit 5"),
         ("relations", "dependents", json!({"module": "shop/cart.py", "limit": 5}), "dependents shop/cart.py --limit 5"),
         ("changes", "review", json!({}), "review"),
@@ -110,11 +113,22 @@ fn every_tool_answers_as_the_command_line_does() {
 }
 
 #[test]
+fn a_large_class_is_read_folded_unless_asked_otherwise() {
+    let method = |number| format!("    def m{number}(self):\n        return {number}\n");
+    let (methods, statements) = ((0..70).map(method).collect::<String>(), "    pass\n".repeat(130));
+    let scratch = Scratch::new(&[("big.py", &format!("class Big:\n{methods}def long():\n{statements}"))]);
+    let mut client = Client::open(&scratch, "serve");
+    assert_eq!(client.call("read", json!({"symbol": "Big"})), scratch.ask("source Big --mode fold"));
+    assert_eq!(client.call("read", json!({"symbol": "Big", "mode": "full"})), scratch.ask("source Big"));
+    assert_eq!(client.call("read", json!({"symbol": "long"})), scratch.ask("source long"));
+}
+
+#[test]
 fn the_default_listing_is_small_and_says_what_only_reads() {
     let scratch = shop();
     let mut client = Client::open(&scratch, "serve");
     let reply = client.request("tools/list", json!({}));
-    assert!(reply.to_string().len() <= 6000, "{}", reply.to_string().len());
+    assert!(reply.to_string().len() <= 7000, "{}", reply.to_string().len());
     let tools = listing(&mut client);
     assert_eq!(tools.len(), 8);
     snapshot("agents_tools", &tools.iter().map(|tool| format!("{tool}\n")).collect::<String>());
@@ -160,7 +174,7 @@ fn arguments_are_read_leniently_and_mistakes_are_explained() {
     let sloppy = json!({"names": "tax", "limit": "1", "kind": "call", "depth": null, "module": "", "root": ""});
     assert_eq!(client.call("relations", sloppy), scratch.ask("callers tax --limit 1 --kind call"));
     assert_eq!(client.call("browse", json!({"pages": 1, "top-level": "true"})), scratch.ask("outline --top-level"));
-    assert_eq!(client.call("browse", json!({"root": "tests"})), scratch.ask("outline --root tests"));
+    assert_eq!(client.call("browse", json!({"root": "tests"})), scratch.ask("architecture tests"));
     let in_one_file = json!({"command": "grep", "query": "Cart", "path": "shop/checkout.py"});
     assert_eq!(client.call("find", in_one_file), scratch.ask("grep Cart --root shop/checkout.py"));
     assert!(client.call("read", json!({"symbol": "totl"})).contains("Cart.total"));

@@ -1,7 +1,9 @@
-//! `export`: the whole graph, written as it is resolved.
+//! `export`: the whole graph as data, written as it is resolved, or as a picture.
 
 mod dot;
 mod json;
+mod mermaid;
+mod page;
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -12,9 +14,9 @@ use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::commands::shared::{counted, file_id, ordinals, spell_symbol_id};
-use crate::commands::{Answer, Context, Request};
-use crate::error::{Attempt, Result};
+use crate::commands::shared::{Finder, Rivals, counted, file_id, ordinals, positive, spell_symbol_id};
+use crate::commands::{Answer, Context, Request, SymbolRecord};
+use crate::error::{Attempt, Error, Result};
 use crate::index::View;
 use crate::model::{FileId, ReferenceKind, Symbol};
 use crate::resolve::{Reference, Resolver};
@@ -33,6 +35,12 @@ pub struct ExportRequest {
     /// Write to this file, not to stdout
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Draw this symbol's neighbourhood, not the folders (mermaid and html)
+    #[arg(long, value_name = "NAME")]
+    pub around: Option<String>,
+    /// How many steps from that symbol mermaid goes [default: 1]
+    #[arg(long, value_name = "N", requires = "around")]
+    pub depth: Option<usize>,
 }
 
 /// A format for the whole graph.
@@ -45,6 +53,10 @@ pub enum ExportFormat {
     Json,
     /// For Graphviz: solid calls, dashed unresolved calls, dotted imports
     Dot,
+    /// A Mermaid flowchart of the main folders
+    Mermaid,
+    /// One page to browse folders, files and symbols in, which needs no network
+    Html,
 }
 
 /// What was written.
@@ -84,18 +96,52 @@ impl Request for ExportRequest {
 
 impl ExportRequest {
     pub(crate) fn write(&self, context: &Context, output: &mut dyn Write) -> Result<()> {
-        context.view()?;
-        match self.format {
-            ExportFormat::Json => json::write(context, output),
-            ExportFormat::Dot => dot::write(context, output),
+        let resolver = Resolver::new(context.view()?);
+        let centre = self.centre(context, &resolver)?;
+        self.write_around(context, &resolver, centre, output)
+    }
+
+    fn write_around(
+        &self,
+        context: &Context,
+        resolver: &Resolver<'_>,
+        centre: Option<Symbol>,
+        output: &mut dyn Write,
+    ) -> Result<()> {
+        match (self.format, centre) {
+            (ExportFormat::Json, _) => json::write(context, output),
+            (ExportFormat::Dot, _) => dot::write(context, output),
+            (ExportFormat::Mermaid, None) => put(output, &mermaid::folders(context)?),
+            (ExportFormat::Mermaid, Some(centre)) => {
+                put(output, &mermaid::neighbourhood(context, resolver, centre, self.depth.unwrap_or(1))?)
+            }
+            (ExportFormat::Html, _) => put(output, &page::text(context, resolver.view(), centre)?),
         }
     }
 
+    /// The symbol that `--around` names.
+    fn centre(&self, context: &Context, resolver: &Resolver<'_>) -> Result<Option<Symbol>> {
+        let Some(name) = &self.around else { return Ok(None) };
+        if matches!(self.format, ExportFormat::Json | ExportFormat::Dot) {
+            return Err(Error::usage("--around goes with mermaid and html; narrow the other formats with --root"));
+        }
+        positive("--depth", self.depth.unwrap_or(1))?;
+        let (view, matches) = (resolver.view(), Finder::new(context, resolver).one(name)?);
+        if let Some(rivals) = matches.rivals(context, view) {
+            let note = Rivals::note(Some(&rivals), &SymbolRecord::new(context, view, matches.first()));
+            context.notice(note.trim_start_matches("note: ").trim_end());
+        }
+        Ok(Some(resolver.implementation(matches.first())))
+    }
+
     fn write_file(&self, context: &Context, output: &Path) -> Result<()> {
+        let resolver = Resolver::new(context.view()?);
+        // A mistyped name must not empty the file.
+        let centre = self.centre(context, &resolver)?;
         let cannot_write = || format!("cannot write '{}'", output.display());
         let mut file =
             BufWriter::new(File::create(context.workspace().current_dir().join(output)).attempting(cannot_write)?);
-        self.write(context, &mut file)?;
+        self.write_around(context, &resolver, centre, &mut file)?;
         file.flush().attempting(cannot_write)
     }
 }
