@@ -1,7 +1,7 @@
 ; Which names a shell script uses. Commands and variables never hide one another.
 
 ; $TARGET, but not $1
-((variable_name) @ref.ref @space.value (#match? @ref.ref "^[A-Za-z_]."))
+((variable_name) @ref.ref @space.value (#match? @ref.ref "^([A-Za-z]|_.)"))
 (subscript name: (_) @inner) @element
 
 ; $(( count + 1 )) is parsed with variable names, and (( count++ )) with words.

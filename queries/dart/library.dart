@@ -22,6 +22,16 @@ abstract class String {
   List<String> split();
 }
 
+abstract class num {
+  int round();
+  int toInt();
+  double toDouble();
+  num abs();
+  num clamp();
+  int compareTo();
+  String toStringAsFixed();
+}
+
 abstract class StringBuffer {
   void write();
   void writeln();
@@ -125,3 +135,9 @@ abstract class StreamController<T> {
   void add(T event);
   Future<void> close();
 }
+
+// What tests get from flutter_test, mockito and mocktail. Their members are external, whatever they are called.
+
+void testWidgets(String name, void Function(WidgetTester) body);
+Stubbing when();
+Verification verify();

@@ -112,11 +112,11 @@
   (#not-match? @_name "^_?[A-Z]($|\\w*[a-z]\\w*$)|\\["))
 ((chunk
   [(assignment_statement (variable_list . name: (_) @_name .)
-     (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @def.attr @_field)))
+     (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @def.variable)))
    (variable_declaration (assignment_statement (variable_list . name: (_) @_name .)
-     (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @def.attr @_field))))])
-  (#not-match? @_name "\\[")
-  (#not-match? @_field "^\\["))
+     (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @def.variable))))])
+  (#not-match? @_name "\\[|^(_G|coroutine|debug|io|os|package|vim)[.]")
+  (#not-match? @def.variable "^\\["))
 
 ; ---- Functions
 
@@ -134,7 +134,7 @@
 ((function_declaration name: (_ (identifier) @_name .)) @entry (#match? @_name "^__[a-z]+$"))
 
 ((function_declaration name: (method_index_expression) parameters: (parameters "(" @param.self)) (#set! name "self"))
-((parameters . name: (identifier) @name @param.self) (#eq? @name "self"))
+((parameters . name: (identifier) @name @param.self) (#any-of? @name "self" "this"))
 (parameters name: (identifier) @name @param)
 (parameters (vararg_expression) @param.rest)
 
@@ -143,12 +143,53 @@
 ; Cart.__index = Cart only sets the class up.
 ((assignment_statement (variable_list . (dot_index_expression field: (_) @skip) .)) (#eq? @skip "__index"))
 
-; M.gross = function(net) ... end, M.rate = 0.2
+; M.gross = function(net) ... end, M.rate = 0.2. Setting a field of the host declares nothing.
 ((chunk (assignment_statement
   (variable_list . name: (dot_index_expression table: (_) @owner field: (_) @name) .)
   (expression_list . (_) @value .)) @def.variable)
   (#not-eq? @name "__index")
-  (#not-match? @owner "^(_G|vim|package)\\b"))
+  (#not-match? @owner "^(_G|coroutine|debug|io|os|package|vim)\\b"))
+
+; The same in an `if` or a `do`
+(chunk
+  [(_ (block (assignment_statement
+     (variable_list . name: (dot_index_expression table: (identifier) @owner field: (_) @name) .)
+     (expression_list . (function_definition) @value .)) @def.function))
+   (if_statement alternative: (_ (block (assignment_statement
+     (variable_list . name: (dot_index_expression table: (identifier) @owner field: (_) @name) .)
+     (expression_list . (function_definition) @value .)) @def.function)))])
+
+; A field that holds a function from elsewhere can be called with a colon.
+[(assignment_statement
+   (variable_list . name: (dot_index_expression) .)
+   (expression_list . [(identifier) (dot_index_expression) (function_call)] .)) @property
+ (chunk (_ (_ (expression_list (table_constructor
+   (field value: [(identifier) (dot_index_expression) (function_call)]) @property)))))]
+
+; A function that makes an object: local tools = {}; tools.run = function() ... end, or return { run = function ... }
+((block
+  (variable_declaration
+    (assignment_statement (variable_list . name: (_) @_name .) (expression_list . (table_constructor) @scope.type)))
+  [(function_declaration name: (_ table: (identifier) @_owner))
+   (assignment_statement (variable_list . (_ table: (identifier) @_owner)) (expression_list . (function_definition)))])
+  (#eq? @_name @_owner))
+((block
+  (variable_declaration
+    (assignment_statement (variable_list . name: (_) @name .) (expression_list . (table_constructor) @value))
+      @def.variable)
+  [(function_declaration name: (_ table: (identifier) @_owner))
+   (assignment_statement (variable_list . (_ table: (identifier) @_owner)) (expression_list . (function_definition)))])
+  (#eq? @name @_owner)
+  (#set! symbol))
+((block
+  (variable_declaration
+    (assignment_statement (variable_list . name: (_) @_name .) (expression_list . (table_constructor))))
+  (assignment_statement
+    (variable_list . name: (dot_index_expression table: (identifier) @owner field: (_) @name) .)
+    (expression_list . (function_definition) @value .)) @def.function)
+  (#eq? @_name @owner))
+(block (return_statement (expression_list . (table_constructor
+  (field . name: (identifier) @name value: (function_definition) @value) @def.variable) @scope.type)))
 
 ; _G.checkout = function() ... end
 ((assignment_statement
@@ -169,12 +210,21 @@
   (#not-eq? @name "__index")
   (#set! assigns))
 
-; local limit = 10 is a symbol at the top of a file, and a local anywhere else.
+; local table = compat.table or table
+((variable_declaration (assignment_statement
+  (variable_list . name: (_) @name .)
+  (expression_list . (binary_expression operator: "or" right: (identifier) @value))) @local)
+  (#eq? @name @value))
+
+; local limit = 10 is a symbol at the top of a file, and a local anywhere else. `local pairs = pairs` changes nothing.
 (variable_declaration (assignment_statement
   (variable_list . name: (_) @name . attribute: (_) .) (expression_list . (_) @value)) @def.constant)
-(variable_declaration (assignment_statement
+((variable_declaration (assignment_statement
   (variable_list . name: (_) @name .) (expression_list . (_) @value)) @def.variable)
-(variable_declaration (assignment_statement (variable_list) @pattern (expression_list) @value) @def.variable)
+  (#not-eq? @name @value))
+((variable_declaration (assignment_statement (variable_list) @pattern (expression_list) @value) @def.variable)
+  (#match? @pattern ",")
+  (#not-eq? @pattern @value))
 (variable_declaration (variable_list name: (_) @name)) @def.variable
 
 ; actions = wrap(actions) is still that table.

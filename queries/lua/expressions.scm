@@ -7,7 +7,15 @@
 
 ; prices.gross, cart:total
 (dot_index_expression table: (_) @receiver field: (_) @name) @member
-(method_index_expression table: (_) @receiver method: (_) @name) @member
+(method_index_expression table: (_) @receiver method: (_) @name @space.function) @member
+
+; What is indexed, measured or computed with is no function, and neither is an option.
+[(dot_index_expression table: (dot_index_expression field: (_) @space.value))
+ (bracket_index_expression table: (dot_index_expression field: (_) @space.value))
+ (unary_expression operator: ["#" "-"] operand: (dot_index_expression field: (_) @space.value))
+ (binary_expression operator: [".." "+" "-" "*" "/" "<" ">" "<=" ">="] (dot_index_expression field: (_) @space.value))
+ (binary_expression (dot_index_expression field: (_) @space.value) operator: [".." "+" "-" "*" "/" "<" ">" "<=" ">="])]
+((dot_index_expression table: (identifier) @_options field: (_) @space.value) (#any-of? @_options "opts" "args"))
 
 ; setmetatable({}, Cart) and setmetatable({}, { __index = Cart }) make a Cart.
 ((function_call

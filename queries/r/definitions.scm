@@ -74,6 +74,14 @@
   @def.method
   (#match? @_maker "^(methods::)?setMethod$"))
 
+; A function that makes an object: list(get = function() ..., set = function(value) ...)
+((function_definition body: (braced_expression
+  (call
+    function: (_) @_list
+    arguments: (arguments (argument name: (identifier) @name value: (function_definition) @value) @def.variable))
+    @scope.type @record .))
+  (#eq? @_list "list"))
+
 ; ---- Functions and variables
 
 ; total <- function(cart) ... In a function, these are locals.

@@ -5,6 +5,7 @@
 ((identifier) @self (#eq? @self "this"))
 ((identifier) @super (#eq? @super "super"))
 ((identifier) @skip (#eq? @skip "_"))
+((identifier) @literal @skip (#any-of? @literal "bytes" "string") (#set! type "type"))
 [(type_name key_identifier: (_) @skip) (type_name value_identifier: (_) @skip)]
 (type_name (parameter name: (_) @skip))
 (catch_clause (identifier) @skip)

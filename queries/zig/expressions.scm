@@ -13,7 +13,7 @@
 ; ---- Struct literals. The grammar takes most `.turns = 0` for assignments.
 
 (struct_initializer . (_) @type) @record
-(anonymous_struct_initializer) @record
+((anonymous_struct_initializer) @record (#set! type "Anonymous"))
 (field_initializer . (identifier) @key . (_) @value) @pair
 (initializer_list (assignment_expression left: (field_expression !object member: (_) @key) @unknown right: (_) @value)
   @pair)
@@ -65,5 +65,12 @@
 (binary_expression left: (_) @inner operator: "orelse") @same
 (index_expression object: (_) @inner index: (range_expression)) @same
 (index_expression object: (_) @inner) @element
-(if_expression condition: (_) [(identifier) (field_expression) (call_expression) (try_expression)] @inner) @either
+(if_expression
+  condition: (_)
+  [(identifier) (field_expression) (call_expression) (try_expression) (struct_declaration) (builtin_function)] @inner)
+  @either
+([(integer) (float) (boolean) (character)] @literal (#set! type "Primitive"))
+((builtin_function (builtin_identifier) @_name) @literal
+  (#match? @_name "^@(src|sizeOf|alignOf|intCast|intFrom\\w+|truncate|min|max|tagName|typeName|errorName)$")
+  (#set! type "Primitive"))
 ([(string) (multiline_string)] @literal (#set! type "Slice"))
