@@ -25,4 +25,4 @@ pub(crate) use maintain::*;
 pub(crate) use memory::*;
 pub(crate) use relations::*;
 pub(crate) use session::{Invocation, Outcome, Session};
-pub use shared::{FilePath, Labels, Paging, Rivals, SourceLine, SymbolRecord};
+pub use shared::{FilePath, Labels, MentionRecord, Mentions, Paging, Rivals, SourceLine, SymbolRecord};

@@ -12,6 +12,7 @@ mod expectations;
 mod expressions;
 mod imports;
 mod locals;
+mod loose;
 mod names;
 mod recovery;
 mod roles;
@@ -44,6 +45,7 @@ pub(crate) fn extract(language: &Language, text: &str) -> Result<Facts> {
     extractor.describe_definitions();
     extractor.describe_scopes();
     extractor.describe_signatures();
+    extractor.collect_loose_words();
     Ok(Facts { interface: extractor.interface, body: extractor.body })
 }
 

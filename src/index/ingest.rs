@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::cache::{Cache, Trouble};
 use super::packed::Packed;
-use super::reading::{Job, Outcome, Reader, Reading};
+use super::reading::{Job, Reader, Reading};
 use crate::error::Result;
 use crate::project::{Control, Workspace};
 
@@ -69,8 +69,8 @@ pub(super) fn ingest(
     results.sort_unstable_by_key(|(position, ..)| *position);
     let mut ingested = Ingested { held: writer.held, trouble: writer.trouble, ..Ingested::default() };
     for (_, mut reading, parsed) in results {
-        if let (Outcome::Indexed(indexed), true) = (&mut reading.outcome, parsed) {
-            indexed.document.id = writer.stored.get(&indexed.facts_hash).copied();
+        if parsed {
+            reading.outcome.learn_document(|hash| writer.stored.get(&hash).copied());
         }
         ingested.readings.push(reading);
         ingested.parsed.push(parsed);

@@ -21,11 +21,11 @@ use std::sync::{Arc, Once};
 
 use cache::{Cache, FolderRecords, Place, Trouble};
 use path_rules::PathRules;
-use reading::{Outcome, Reader};
+use reading::{Outcome, Reader, Words};
 use refresh::{Found, Refresh, Survey};
 pub(crate) use report::{Report, SkipReason, Skipped};
-use view::{File, Source};
-pub(crate) use view::{View, with_views};
+use view::{File, Source, Texts};
+pub(crate) use view::{TextFile, View, with_views};
 
 use crate::error::{Error, Result};
 use crate::language::Languages;
@@ -52,9 +52,9 @@ pub(crate) fn open(workspace: &Workspace, languages: Arc<Languages>, control: &C
     let path_rules =
         PathRules::load(workspace, &reader.detector, cache.as_ref(), std::mem::take(&mut survey.manifests));
     survey.report.bad_manifests = path_rules.reduction().problems.iter().cloned().collect();
-    let (files, report) = assemble(survey, workspace, &reader);
+    let (files, texts, report) = assemble(survey, workspace, &reader);
     let source = Source::new(reader, Some((workspace.clone(), rules)), cache);
-    Ok(View::new(Arc::new(source), files, path_rules, report))
+    Ok(View::new(Arc::new(source), files, Arc::new(texts), path_rules, report))
 }
 
 fn start_threads() {
@@ -117,9 +117,11 @@ fn load(place: &Place, afresh: bool, control: &Control) -> Result<(Cache, Folder
 }
 
 /// Parts what was found into the files of the view and the report on the rest.
-fn assemble(survey: Survey, workspace: &Workspace, reader: &Reader) -> (Vec<File>, Report) {
+fn assemble(survey: Survey, workspace: &Workspace, reader: &Reader) -> (Vec<File>, Texts, Report) {
     let Survey { files: found, held, mut report, .. } = survey;
     let (mut files, mut unusable, mut partial) = (Vec::with_capacity(found.len()), BTreeMap::new(), Vec::new());
+    let mut texts = Vec::new();
+    let text_file = |path, words: Words| TextFile::new(path, words, held.get(&words.hash));
     for Found { path, outcome, changed } in found {
         match outcome {
             Outcome::Indexed(indexed) => {
@@ -130,11 +132,24 @@ fn assemble(survey: Survey, workspace: &Workspace, reader: &Reader) -> (Vec<File
                 let held = held.get(&indexed.facts_hash).filter(|_| indexed.document.id.is_none());
                 files.push(File::new(path, indexed, held.cloned()));
             }
-            Outcome::Skipped { reason, detail, language } => {
+            Outcome::Skipped { reason, detail, language, words } => {
                 if let (SkipReason::UnusableLanguage, Some(id)) = (reason, language) {
                     unusable.entry(reader.language(id).name.clone()).or_insert_with(|| (0, detail.clone())).0 += 1;
                 }
+                texts.extend(words.and_then(|words| text_file(path.clone(), words)));
                 report.skipped.push(Skipped { path, reason, detail });
+            }
+            Outcome::Text(words) => {
+                report.non_code_files += 1;
+                texts.extend(text_file(path, words));
+            }
+            Outcome::UnreadText(reason) => {
+                report.non_code_files += 1;
+                report.unread.push((path, reason.label()));
+            }
+            Outcome::PassedOver => {
+                report.non_code_files += 1;
+                report.passed_over.push(path);
             }
             Outcome::NotCode => report.non_code_files += 1,
             Outcome::Vanished => {}
@@ -142,6 +157,9 @@ fn assemble(survey: Survey, workspace: &Workspace, reader: &Reader) -> (Vec<File
     }
     report.skipped.sort();
     report.ignored_folders.sort();
+    report.passed_over.sort();
+    let texts = Texts::new(texts);
+    notices::add_unread(&mut report, workspace, &texts);
     notices::add_notices(&mut report, workspace, reader.detector.languages(), unusable, &partial);
-    (files, report)
+    (files, texts, report)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::view::Texts;
 use super::{Report, SkipReason, Skipped};
 use crate::language::Languages;
 use crate::project::Workspace;
@@ -44,6 +45,15 @@ pub(super) fn add_notices(
         let path = workspace.display(path);
         report.notices.push(format!("cannot read {path}{others}, so some imports may not resolve: {cause}"));
     }
+}
+
+/// Adds what was skipped without even its words being indexed.
+pub(super) fn add_unread(report: &mut Report, workspace: &Workspace, texts: &Texts) {
+    let may_hold_uses = |skipped: &&Skipped| !matches!(skipped.reason, SkipReason::Minified | SkipReason::Binary);
+    let lost = report.skipped.iter().filter(may_hold_uses).filter(|skipped| is_a_loss(skipped, workspace));
+    let unread = lost.filter(|skipped| !texts.has(&skipped.path));
+    report.unread.extend(unread.map(|skipped| (skipped.path.clone(), skipped.reason.label())));
+    report.unread.sort();
 }
 
 fn is_a_loss(skipped: &Skipped, workspace: &Workspace) -> bool {

@@ -2,13 +2,14 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Attempt, Error, Result};
 use crate::extract::extract;
 use crate::language::Language;
-use crate::model::Key;
+use crate::model::{Key, words};
 use crate::project::digest_of;
 
 pub(crate) struct Packed {
@@ -44,8 +45,16 @@ impl Packed {
             let facts = extract(language, text)?;
             let interface = &facts.interface;
             let summary = Summary { symbols: interface.definitions.len() as u32, partial: interface.health.partial };
-            Ok(Self { hash, summary, keys: facts.keys(), parts: [pack(interface, text)?, pack(&facts.body, text)?] })
+            let loose = facts.body.loose.iter().map(|span| span.of(text));
+            let keys = with_words(facts.keys(), loose);
+            Ok(Self { hash, summary, keys, parts: [pack(interface, text)?, pack(&facts.body, text)?] })
         })
+    }
+
+    /// A text that has no facts, only the keys of its words.
+    pub fn of_words(text: &str, hash: u64) -> Self {
+        let summary = Summary { symbols: 0, partial: false };
+        Self { hash, summary, keys: with_words(Vec::new(), [text].into_iter()), parts: Default::default() }
     }
 
     pub fn part(&self, part: Part) -> &[u8] {
@@ -65,6 +74,14 @@ pub(super) fn facts_hash(content_hash: u64, language: &Language) -> u64 {
 
 pub(super) fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(&lz4_flex::decompress_size_prepended(bytes).ok()?).ok()
+}
+
+/// Sorted and distinct.
+fn with_words<'t>(mut keys: Vec<Key>, texts: impl Iterator<Item = &'t str>) -> Vec<Key> {
+    keys.extend(texts.flat_map(words).map(|(_, word)| Key::writes(word)).collect::<FxHashSet<_>>());
+    keys.sort_unstable();
+    keys.dedup();
+    keys
 }
 
 /// A panic in extraction is a bug, but it costs only the one file.

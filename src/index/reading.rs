@@ -9,13 +9,16 @@ use super::SkipReason;
 use super::cache::{Cache, Document};
 use super::packed::{Packed, facts_hash};
 use crate::language::{Language, LanguageId};
+use crate::project::other_files::{Treatment, treatment};
 use crate::project::walk::{Sighting, has_vanished};
 use crate::project::{Detector, Stamp, Workspace, decode, digest_of, is_minified, paths, read_bytes, read_head};
 
 /// Holds even for a file that the user names, since a syntax tree takes some forty times the size of its text.
 pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
-/// Enough for a shebang line, even in UTF-16.
-const SHEBANG_BYTES: usize = 512;
+/// Code that is too large to parse still has its words indexed, up to this size.
+const MAX_SKIPPED_BYTES: u64 = 64 << 20;
+/// Enough to tell a binary, or to find a shebang line.
+const HEAD_BYTES: usize = 8 << 10;
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reading {
@@ -28,13 +31,30 @@ pub(crate) struct Reading {
 pub(crate) enum Outcome {
     #[default]
     Vanished,
+    /// Not code, and of no interest as text.
     NotCode,
+    /// Not code, and minified.
+    PassedOver,
+    /// Not code.
+    Text(Words),
+    /// Not code, and too large or unreadable.
+    UnreadText(SkipReason),
     Indexed(Indexed),
     Skipped {
         reason: SkipReason,
         detail: String,
         language: Option<u16>,
+        words: Option<Words>,
     },
+}
+
+/// Where the words of a text without facts are posted.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Words {
+    #[serde(with = "postcard::fixint::le")]
+    pub hash: u64,
+    /// `None` while they are only in memory.
+    pub document: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -76,8 +96,48 @@ impl Outcome {
         if let Self::Indexed(indexed) = self { Some(indexed) } else { None }
     }
 
+    /// The document that it keeps alive.
+    pub fn document(&self) -> Option<u32> {
+        match self {
+            Self::Indexed(indexed) => indexed.document.id,
+            Self::Text(words) | Self::Skipped { words: Some(words), .. } => words.document,
+            _ => None,
+        }
+    }
+
+    /// Takes the ID that its facts or words were stored under, given their hash.
+    pub fn learn_document(&mut self, stored: impl Fn(u64) -> Option<u32>) {
+        match self {
+            Self::Indexed(indexed) => indexed.document.id = stored(indexed.facts_hash),
+            Self::Text(words) | Self::Skipped { words: Some(words), .. } => words.document = stored(words.hash),
+            _ => {}
+        }
+    }
+
+    /// Whether a file that [`Reader::read_text`] found no facts in can hold mentions.
+    pub fn wants_words(&self, path: &str, text: &str) -> bool {
+        match self {
+            Self::NotCode => treatment(path) == Treatment::Text && !is_minified(paths::split(path).1, text),
+            Self::Skipped { reason, .. } => *reason != SkipReason::Minified,
+            _ => false,
+        }
+    }
+
+    fn with_words(self, text: &str, cache: Option<&Cache>) -> (Self, Option<Packed>) {
+        let hash = xxh3_64(text.as_bytes());
+        let document = cache.and_then(|cache| cache.document(hash).ok()??.id);
+        let words = Words { hash, document };
+        let outcome = match self {
+            Self::Skipped { reason, detail, language, .. } => {
+                Self::Skipped { reason, detail, language, words: Some(words) }
+            }
+            _ => Self::Text(words),
+        };
+        (outcome, document.is_none().then(|| Packed::of_words(text, hash)))
+    }
+
     fn skipped(reason: SkipReason, detail: impl ToString) -> Self {
-        Self::Skipped { reason, detail: detail.to_string(), language: None }
+        Self::Skipped { reason, detail: detail.to_string(), language: None, words: None }
     }
 }
 
@@ -114,12 +174,16 @@ impl Reader {
     pub fn read(&self, workspace: &Workspace, cache: Option<&Cache>, job: &Job) -> (Reading, Option<Packed>) {
         let name = paths::split(&job.path).1;
         let (outcome, packed) = match self.text(workspace, job) {
-            Ok(Ok(text)) => self.read_text(name, &text, job.interest, cache),
+            Ok(Ok(text)) => match self.read_text(name, &text, job.interest, cache) {
+                (outcome, _) if outcome.wants_words(&job.path, &text) => outcome.with_words(&text, cache),
+                (Outcome::NotCode, _) => (Outcome::PassedOver, None),
+                read => read,
+            },
             Ok(Err(outcome)) => (outcome, None),
             // These can mend with no change to the file, so they get no stamp.
             Err(error) if has_vanished(&error) => return (Reading::default(), None),
             Err(_) if !self.detector.is_code_name(name) => {
-                return (Reading { stamp: None, outcome: Outcome::NotCode }, None);
+                return (Reading { stamp: None, outcome: Outcome::UnreadText(SkipReason::Unreadable) }, None);
             }
             Err(error) => {
                 return (Reading { stamp: None, outcome: Outcome::skipped(SkipReason::Unreadable, error) }, None);
@@ -158,7 +222,10 @@ impl Reader {
             Err(error) => {
                 let reason =
                     if language.query().is_ok() { SkipReason::ParseFailed } else { SkipReason::UnusableLanguage };
-                (Outcome::Skipped { reason, detail: error.to_string(), language: Some(language.id.0) }, None)
+                (
+                    Outcome::Skipped { reason, detail: error.to_string(), language: Some(language.id.0), words: None },
+                    None,
+                )
             }
         }
     }
@@ -166,16 +233,20 @@ impl Reader {
     /// The file's text, or the outcome that makes it needless.
     fn text(&self, workspace: &Workspace, job: &Job) -> io::Result<Result<String, Outcome>> {
         let (name, place) = (paths::split(&job.path).1, workspace.absolute(&job.path));
-        if !self.detector.is_code_name(name) {
-            let head = decode(read_head(&place, SHEBANG_BYTES)?);
-            if head.is_none_or(|head| self.detector.language(name, &head, job.interest == Interest::Named).is_none()) {
-                return Ok(Err(Outcome::NotCode));
+        let is_code_name = self.detector.is_code_name(name);
+        if let Some(outcome) = self.too_large(job.size, job.interest) {
+            if !is_code_name {
+                let Some(head) = decode(read_head(&place, HEAD_BYTES)?) else { return Ok(Err(Outcome::NotCode)) };
+                if self.detector.language(name, &head, job.interest == Interest::Named).is_none() {
+                    return Ok(Err(Outcome::UnreadText(SkipReason::TooLarge)));
+                }
+            }
+            if job.size > MAX_SKIPPED_BYTES {
+                return Ok(Err(outcome));
             }
         }
-        if let Some(outcome) = self.too_large(job.size, job.interest) {
-            return Ok(Err(outcome));
-        }
-        Ok(decode(read_bytes(&place, MAX_FILE_BYTES)?).ok_or_else(|| Outcome::skipped(SkipReason::Binary, "")))
+        let binary = || if is_code_name { Outcome::skipped(SkipReason::Binary, "") } else { Outcome::NotCode };
+        Ok(decode(read_bytes(&place, MAX_FILE_BYTES)?).ok_or_else(binary))
     }
 
     fn too_large(&self, size: u64, interest: Interest) -> Option<Outcome> {
@@ -189,7 +260,7 @@ impl Reader {
         let language = match outcome {
             Outcome::Indexed(indexed) => Some(indexed.language),
             Outcome::Skipped { language, .. } => *language,
-            Outcome::NotCode | Outcome::Vanished => None,
+            _ => None,
         };
         // An ID from an earlier set of languages may be out of range; `digest` differs then anyway.
         let language = language.and_then(|id| self.detector.languages().all().get(usize::from(id)));

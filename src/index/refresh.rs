@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use rustc_hash::FxHashSet;
+
 use super::cache::{Cache, FolderChanges, FolderRecord, FolderRecords, Lock, Trouble};
 use super::ingest::{Held, ingest};
 use super::reading::{Interest, Job, Outcome, Reader, Reading};
@@ -127,10 +129,12 @@ impl Survey {
         let ignored = listing.ignored_folders.iter().map(|name| paths::child(path, name));
         report.ignored_folders.extend(ignored.filter(|ignored| !all.contains_key(ignored)));
         if let Some(cause) = &listing.git_failure {
+            report.git_failed = true;
             let notice = format!("files that git tracks despite its ignore rules were not read: {cause}");
             report.notices.extend(Some(notice).filter(|notice| !report.notices.contains(notice)));
         }
         report.non_code_files += listing.non_code_files as usize;
+        report.passed_over.extend(listing.passed_over.iter().map(|name| paths::child(path, name)));
         self.manifests.extend(listing.manifests.iter().map(|name| paths::child(path, name)));
     }
 
@@ -144,13 +148,12 @@ impl Survey {
         changes: &mut FolderChanges,
     ) {
         let record = known.get(path);
-        let (mut kept, mut unchanged) = (0, 0);
+        let mut kept = 0;
         for (position, (file, reading)) in folder.listing.files.iter().zip(&readings).enumerate() {
             let last = last_reading(record, position, &file.name).and_then(|last| last.outcome.indexed());
             let pair = last.zip(reading.outcome.indexed());
             let is_same = pair.is_some_and(|(last, now)| last.facts_hash == now.facts_hash);
             kept += usize::from(pair.is_some());
-            unchanged += usize::from(is_same);
             self.files.push(Found {
                 path: paths::child(path, &file.name),
                 outcome: reading.outcome.clone(),
@@ -162,18 +165,19 @@ impl Survey {
         if record.is_some_and(|record| has_listing(record) && record.readings == readings) {
             return;
         }
+        let in_use: FxHashSet<_> = documents(&readings).collect();
         changes.stored.push((path.to_owned(), FolderRecord { listing: folder.listing.clone().into_owned(), readings }));
 
         let Some(record) = record else { return };
         self.report.removed += indexed_files(record) - kept;
-        changes.retired += indexed_files(record) - unchanged;
+        changes.retired += documents(&record.readings).filter(|document| !in_use.contains(document)).count();
         let lost = record.listing.subfolders().filter(|name| !folder.listing.enters(name));
         let mut lost: Vec<_> = lost.map(|name| paths::child(path, name)).collect();
         while let Some(path) = lost.pop() {
             if let Some(record) = known.get(&path) {
                 lost.extend(record.listing.subfolders().map(|name| paths::child(&path, name)));
                 self.report.removed += indexed_files(record);
-                changes.retired += indexed_files(record);
+                changes.retired += documents(&record.readings).count();
                 changes.removed.push(path);
             }
         }
@@ -187,6 +191,10 @@ fn last_reading<'k>(record: Option<&'k FolderRecord>, position: usize, name: &st
         return readings.get(position);
     }
     readings.get(listing.files.binary_search_by(|file| file.name.as_str().cmp(name)).ok()?)
+}
+
+fn documents(readings: &[Reading]) -> impl Iterator<Item = u32> {
+    readings.iter().filter_map(|reading| reading.outcome.document())
 }
 
 fn indexed_files(record: &FolderRecord) -> usize {

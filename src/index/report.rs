@@ -17,6 +17,12 @@ pub(crate) struct Report {
     pub skipped: Vec<Skipped>,
     pub ignored_folders: Vec<String>,
     pub non_code_files: usize,
+    /// The lock, minified and translation files among those. Nothing in them is indexed.
+    pub passed_over: Vec<String>,
+    /// The files and folders that were not even searched for words, each with the reason.
+    pub unread: Vec<(String, &'static str)>,
+    /// Git could not say which of the files that an ignore rule matches are tracked, so none of them was read.
+    pub git_failed: bool,
     /// Each language that has files here but cannot be used, with the reason.
     pub unusable_languages: Vec<(String, String)>,
     /// Each manifest that could not be read, with the reason.

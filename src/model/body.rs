@@ -9,6 +9,8 @@ use super::{DefinitionId, ExpressionId, ImportId, Kinds, NameId, ScopeId, Signat
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
     pub names: Names,
+    /// The runs of words that are in no site, definition, local, import or comment. In source order.
+    pub loose: Vec<Span>,
     /// The first is [`Expression::Unknown`].
     pub expressions: Vec<Expression>,
     pub signatures: Vec<Signature>,

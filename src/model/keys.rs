@@ -58,6 +58,11 @@ impl Key {
         Self::new(9, name)
     }
 
+    /// Files that have this word where no fact accounts for it. It comes from the text, so [`Facts::keys`] lacks it.
+    pub fn writes(word: &str) -> Self {
+        Self::new(64, word)
+    }
+
     fn new(role: u64, name: &str) -> Self {
         Self(xxh3_64_with_seed(name.as_bytes(), role) as u32)
     }

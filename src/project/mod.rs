@@ -6,6 +6,7 @@ mod decode;
 mod detector;
 pub(crate) mod git;
 pub(crate) mod manifests;
+pub(crate) mod other_files;
 pub(crate) mod paths;
 mod stamp;
 pub(crate) mod walk;

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::modules::paths::stem_of;
 use super::solver::Solver;
-use super::{Incoming, Reference, Resolution, Resolver};
+use super::{Incoming, Reason, Reference, Resolution, Resolver};
 use crate::language::BareMembers;
 use crate::model::{Expression, FileId, ImportId, Key, Marks, SiteId, Space, Symbol, Usage};
 
@@ -42,6 +42,12 @@ impl<'v> Resolver<'v> {
         for reference in references.into_iter().flatten() {
             if let Some(target) = reference.resolution.target() {
                 by_symbol.get(&target).into_iter().flatten().for_each(|at| incoming[*at].edges.push(reference.clone()));
+                for at in by_name.get(reference.name).into_iter().flatten() {
+                    if self.may_reach_variant(&reference, target, symbols[*at]) {
+                        let resolution = Resolution::Ambiguous(vec![target, symbols[*at]]);
+                        incoming[*at].doubts.push(Reference { resolution, ..reference.clone() });
+                    }
+                }
             } else {
                 let doubted = by_name
                     .get(reference.name)
@@ -52,6 +58,22 @@ impl<'v> Resolver<'v> {
             }
         }
         incoming
+    }
+
+    /// Whether a site's target was only picked from variants of one thing, of which `symbol` is another.
+    fn may_reach_variant(&self, reference: &Reference, target: Symbol, symbol: Symbol) -> bool {
+        let world = &self.world;
+        let is_pick = matches!(reference.reason, Some(Reason::Conditional | Reason::Nearest | Reason::SameParameters));
+        let identity = |own: Symbol| {
+            let interface = world.interface(own.file);
+            (interface.namespace(world.definition(own).scope), interface.qualified_name(own.definition))
+        };
+        is_pick
+            && symbol != target
+            && world.are_related(target.file, symbol.file)
+            && (symbol.file == target.file || !world.is(symbol, Marks::PRIVATE))
+            && identity(symbol) == identity(target)
+            && self.implementation(symbol) == symbol
     }
 
     fn may_mean(&self, reference: &Reference, symbol: Symbol) -> bool {

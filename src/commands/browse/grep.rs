@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::pattern::{Pattern, as_alternation};
 use crate::commands::shared::{
     DEFAULT_MAX_CHARS, FilePath, Lines, MAX_LINE_CHARS, PageChoice, Paging, SourceLine, SymbolRecord, clip_around,
-    numbered, symbol_ids,
+    is_default, numbered, symbol_ids, unread_text,
 };
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
-use crate::index::View;
+use crate::index::{SkipReason, TextFile, View};
 use crate::model::{DefinitionId, FileId, Interface, Marks};
 
 const GAP: &str = "\n---\n";
@@ -58,6 +58,12 @@ pub struct GrepAnswer {
     /// What was searched in place of patterns that matched nothing with their `\|` as a literal bar.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub retried_as: Vec<String>,
+    /// Nothing matched in code, so the other text files were searched.
+    #[serde(skip_serializing_if = "is_default")]
+    pub outside_code: bool,
+    /// What was not searched either, with the reason. It is given only if nothing matched in code.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
     /// In the order of paths and first matches.
     pub blocks: Vec<MatchBlock>,
     /// Which pages these are.
@@ -115,27 +121,52 @@ impl GrepRequest {
         let view = context.view()?;
         let files: Vec<_> = view.files().collect();
 
+        let is_in_code = |patterns: &[Pattern]| {
+            let in_file = |file: &FileId| Ok(!matches_in(&view.text(*file)?, patterns)?.is_empty());
+            files.par_iter().map(in_file).find_first(|found: &Result<bool>| *found != Ok(false)).unwrap_or(Ok(false))
+        };
         let mut retried_as = Vec::new();
         for (text, pattern) in self.patterns.iter().zip(&mut patterns) {
             let Some(alternation) = as_alternation(text) else { continue };
-            let in_file =
-                |file: &FileId| Ok(!matches_in(&view.text(*file)?, std::slice::from_ref(pattern))?.is_empty());
-            if !files
-                .par_iter()
-                .map(in_file)
-                .find_first(|found: &Result<bool>| *found != Ok(false))
-                .unwrap_or(Ok(false))?
-            {
+            if !is_in_code(std::slice::from_ref(pattern))? {
                 *pattern = Pattern::new(&alternation, self.ignore_case)?;
                 retried_as.push(alternation);
             }
         }
 
+        let outside_code = !is_in_code(&patterns)?;
         let search = Search { context, view, patterns, with_source, max_chars: self.max_chars };
-        let pages = choice.take(&files, GAP.len(), |file| search.blocks(file), |block| block.text().chars().count())?;
+        let sources = if outside_code { other_texts(view) } else { files.iter().copied().map(Source::Code).collect() };
+        let blocks_of = |source| match source {
+            Source::Code(file) => search.blocks(file),
+            Source::Other(path) => search.plain_blocks(path),
+        };
+        let pages = choice.take(&sources, GAP.len(), blocks_of, |block| block.text().chars().count())?;
         let blocks = pages.blocks.into_iter().map(|(page, block)| MatchBlock { page, ..block }).collect();
-        Ok(GrepAnswer { patterns: self.patterns.clone(), retried_as, blocks, paging: pages.paging })
+        let unread = if outside_code { view.unread() } else { Vec::new() };
+        Ok(GrepAnswer {
+            patterns: self.patterns.clone(),
+            retried_as,
+            outside_code,
+            unread,
+            blocks,
+            paging: pages.paging,
+        })
     }
+}
+
+#[derive(Clone, Copy)]
+enum Source<'v> {
+    Code(FileId),
+    Other(&'v str),
+}
+
+/// Lock, minified and translation files come last.
+fn other_texts(view: &View) -> Vec<Source<'_>> {
+    let report = view.report();
+    let minified = report.skipped_for(SkipReason::Minified).map(|skipped| skipped.path.as_str());
+    let passed_over = report.passed_over.iter().map(String::as_str).chain(minified);
+    view.text_files().iter().map(TextFile::path).chain(passed_over).map(Source::Other).collect()
 }
 
 struct Search<'a> {
@@ -147,6 +178,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn plain_blocks(&self, path: &str) -> Result<Vec<MatchBlock>> {
+        self.context.control().check()?;
+        let lines = matches_in(&self.view.read_from_disk(path).unwrap_or_default(), &self.patterns)?;
+        Ok(MatchBlock { page: 0, path: self.context.path(path), symbol: None, lines, source: None }
+            .split(self.max_chars))
+    }
+
     fn blocks(&self, file: FileId) -> Result<Vec<MatchBlock>> {
         self.context.control().check()?;
         let text = self.view.text(file)?;
@@ -249,7 +287,10 @@ impl Answer for GrepAnswer {
         if self.blocks.is_empty() {
             let patterns: Vec<_> = self.patterns.iter().map(|pattern| quoted(pattern)).collect();
             let _ = writeln!(text, "(no matches for: {})", patterns.join(", "));
+        } else if self.outside_code {
+            text += "note: nothing matched in code; these lines are from the other text files\n";
         }
+        text += &unread_text(&self.unread);
         text + &self.paging.text(self.blocks.iter().map(|block| (block.page, block.text())), GAP)
     }
 }

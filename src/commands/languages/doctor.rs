@@ -7,10 +7,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::tune::{self, LanguageTuning};
-use crate::commands::shared::FilePath;
+use crate::commands::shared::{FilePath, by_type, unread_text};
 use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
 use crate::index::{self, SkipReason, View};
+use crate::project::other_files::file_type;
 use crate::project::{RootState, Workspace};
 
 const DEFAULT_LIMIT: usize = 20;
@@ -49,6 +50,10 @@ pub struct DoctorAnswer {
     pub code_files: usize,
     /// How many files are in no known language.
     pub non_code_files: usize,
+    /// How many of those are text, by file type. Only their words are indexed, for mentions.
+    pub text_file_types: BTreeMap<String, usize>,
+    /// What was not even searched for words, with the reason.
+    pub unread: Vec<String>,
     /// The languages that have files here, by name.
     pub languages: BTreeMap<String, LanguageShare>,
     /// How many files or folders were skipped for each reason.
@@ -222,6 +227,14 @@ impl DoctorAnswer {
         self.indexed_files = view.files().len();
         self.code_files = self.indexed_files + report.skipped.len();
         self.non_code_files = report.non_code_files;
+        self.unread = view.unread();
+        for file in view
+            .text_files()
+            .iter()
+            .filter(|file| report.skipped.binary_search_by(|skipped| skipped.path.as_str().cmp(file.path())).is_err())
+        {
+            *self.text_file_types.entry(file_type(file.path()).into()).or_default() += 1;
+        }
 
         // The first three are shown even when nothing was skipped.
         let usual = [SkipReason::TooLarge, SkipReason::Unreadable, SkipReason::ParseFailed];
@@ -303,6 +316,10 @@ impl DoctorAnswer {
 impl Answer for DoctorAnswer {
     fn text(&self) -> String {
         let mut text = self.summary();
+        if !self.text_file_types.is_empty() {
+            text += &format!("text that no language reads: {}\n", by_type(&self.text_file_types));
+        }
+        text += &unread_text(&self.unread);
         text.extend(self.problems.iter().map(|problem| format!("problem: {problem}\n")));
         match &self.details {
             None => text += "(paths behind these counts: --verbose)\n",

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::CodeNode;
 use super::lists::{DEFAULT_LIMIT, each_match, not_shown, shares, unlisted_matches};
 use super::records::kind_flag;
-use crate::commands::shared::{Finder, Lines, counted, is_default, positive, view_for_names};
+use crate::commands::shared::{Finder, Lines, Mentions, SHOWN_MENTIONS, counted, is_default, positive, view_for_names};
 use crate::commands::{Answer, Context, FilePath, Labels, Request, SymbolRecord};
 use crate::error::Result;
 use crate::graph::walk::{Arrivals, Edge, Graph, Node};
 use crate::index::View;
+use crate::mentions::{self, MentionClass};
 use crate::model::{Certainty, FileId, Kinds, ReferenceKind, Symbol};
 use crate::resolve::{Reference, Resolver};
 
@@ -31,6 +32,9 @@ pub struct CallersRequest {
     /// The most sites to show
     #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT)]
     pub limit: usize,
+    /// How many mentions the text shows: places with the name that the graph does not explain
+    #[arg(long, value_name = "N", default_value_t = SHOWN_MENTIONS)]
+    pub mentions: usize,
 }
 
 /// The callers of each symbol that the names match.
@@ -46,8 +50,13 @@ pub struct CallersAnswer {
     pub unresolved: Vec<CallSite>,
     /// How many more of those there are.
     pub omitted_unresolved: usize,
+    /// Where else the names are written, and what went unread.
+    #[serde(flatten)]
+    pub mentions: Mentions,
     #[serde(skip)]
     lists_calls: bool,
+    #[serde(skip)]
+    shown_mentions: usize,
 }
 
 /// The sites that lead to one symbol, a line each, grouped by caller.
@@ -74,6 +83,14 @@ pub struct Callers {
     /// Their kinds.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_kinds: Vec<ReferenceKind>,
+    /// If calls were asked for and it has none, those of the other references that lead to it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub references: Vec<CallSite>,
+    /// How many more of those there are.
+    #[serde(skip_serializing_if = "is_default")]
+    pub omitted_references: usize,
+    #[serde(skip)]
+    is_mentioned: bool,
 }
 
 /// A line that calls a symbol, or refers to it in another way.
@@ -110,7 +127,7 @@ struct Site {
 
 impl Default for CallersRequest {
     fn default() -> Self {
-        Self { names: Vec::new(), kind: Vec::new(), limit: DEFAULT_LIMIT }
+        Self { names: Vec::new(), kind: Vec::new(), limit: DEFAULT_LIMIT, mentions: SHOWN_MENTIONS }
     }
 }
 
@@ -126,10 +143,16 @@ impl Request for CallersRequest {
         let wanted = if self.kind.is_empty() { calls } else { self.kind.iter().copied().collect() };
 
         let (mut direct, mut possible, mut doubtful, mut results) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut instead, mut listed_lines) = (Vec::new(), BTreeSet::new());
         let all = Graph::new(&resolver, context.control()).through_overrides().incoming(&symbols);
-        for (symbol, Arrivals { edges, doubts }) in symbols.iter().zip(all) {
+        let mentioned = mentions::of_symbols(&resolver, &symbols)?;
+        for ((symbol, Arrivals { edges, doubts }), mentions) in symbols.iter().zip(all).zip(&mentioned) {
             let sites = edges.iter().map(Site::of_edge).chain(doubts.iter().map(Site::of_doubt));
             let (listed, mut others): (Vec<_>, Vec<_>) = sites.partition(|site| !(site.kinds & wanted).is_empty());
+            let is_uncalled = self.kind.is_empty() && !listed.iter().any(Site::is_edge);
+            let references = by_line(others.iter().copied().filter(|site| is_uncalled && site.is_edge()).collect());
+            listed_lines.extend(listed.iter().chain(&references).map(|site| (view.path(site.file), site.line)));
+            instead.push(references);
             let (edges, doubts): (Vec<_>, Vec<_>) = listed.into_iter().partition(Site::is_edge);
             let (own, inherited): (_, Vec<_>) = edges.into_iter().partition(|site| site.through.is_none());
             let is_listed = |method: &Symbol| symbols.contains(method);
@@ -138,7 +161,7 @@ impl Request for CallersRequest {
                 inherited.into_iter().filter(|site| !site.through.as_ref().is_some_and(is_listed)).collect();
             direct.push(by_line(own));
             possible.push(by_line(inherited));
-            // Mentions that may mean anything are no news beside real calls.
+            // References that may mean anything are no news beside real calls.
             others.retain(|site| site.is_edge() || direct.last().is_some_and(Vec::is_empty));
             results.push(Callers {
                 symbol: SymbolRecord::new(context, &view, *symbol),
@@ -150,6 +173,9 @@ impl Request for CallersRequest {
                 unresolved: by_line(doubts.clone()).len(),
                 other_references: others.len(),
                 other_kinds: others.iter().fold(Kinds::NONE, |all, site| all | site.kinds).iter().collect(),
+                references: Vec::new(),
+                omitted_references: 0,
+                is_mentioned: mentions.iter().any(|mention| mention.class != MentionClass::Prose),
             });
             doubtful.extend(doubts);
         }
@@ -165,8 +191,23 @@ impl Request for CallersRequest {
         {
             (result.through_overrides, result.omitted_through_overrides) = read(sites, share)?;
         }
+        for ((result, sites), share) in
+            results.iter_mut().zip(&instead).zip(shares(instead.iter().map(Vec::len), &mut room))
+        {
+            (result.references, result.omitted_references) = read(sites, share)?;
+        }
         let (unresolved, omitted_unresolved) = read(&doubtful, room)?;
-        Ok(CallersAnswer { results, omitted_matches, unresolved, omitted_unresolved, lists_calls: wanted == calls })
+        let unlisted =
+            mentioned.into_iter().flatten().filter(|mention| !listed_lines.contains(&(mention.path, mention.line)));
+        Ok(CallersAnswer {
+            results,
+            omitted_matches,
+            unresolved,
+            omitted_unresolved,
+            mentions: Mentions::new(context, &view, unlisted, self.limit.max(self.mentions)),
+            lists_calls: wanted == calls,
+            shown_mentions: self.mentions,
+        })
     }
 }
 
@@ -232,6 +273,8 @@ impl Answer for CallersAnswer {
                 + result.omitted_callers
                 + result.through_overrides.len()
                 + result.omitted_through_overrides
+                + result.references.len()
+                + result.omitted_references
         };
         let needed =
             self.results.iter().map(of_symbol).sum::<usize>() + self.unresolved.len() + self.omitted_unresolved;
@@ -240,7 +283,10 @@ impl Answer for CallersAnswer {
             let sites = self.sites_text(&self.unresolved) + &not_shown(self.omitted_unresolved, needed);
             parts.push(format!("same name, but not resolved:\n{sites}"));
         }
-        parts.join("\n") + &unlisted_matches(self.omitted_matches)
+        let more = format!("--mentions {}", self.mentions.count());
+        parts.join("\n")
+            + &unlisted_matches(self.omitted_matches)
+            + &self.mentions.text_of_first(self.shown_mentions, &more)
     }
 }
 
@@ -251,7 +297,11 @@ impl CallersAnswer {
         let mut text = format!("{what} {} ({}:{}):\n", symbol.qualified_name, symbol.path, symbol.start_line);
         let has_possible = !through_overrides.is_empty() || result.omitted_through_overrides > 0;
         if callers.is_empty() && result.omitted_callers == 0 {
-            let has_doubts = has_possible || result.unresolved > 0 || !result.see_also.is_empty();
+            let has_doubts = has_possible
+                || result.unresolved > 0
+                || !result.see_also.is_empty()
+                || result.is_mentioned
+                || !self.mentions.unread.is_empty();
             text += if has_doubts { "(none for certain)\n" } else { "(none found)\n" };
         }
         text += &(self.sites_text(callers) + &not_shown(result.omitted_callers, needed));
@@ -262,7 +312,10 @@ impl CallersAnswer {
         for method in &result.see_also {
             let _ = writeln!(text, "(the {what} {} may reach it too)", method.qualified_name);
         }
-        if result.other_references > 0 {
+        if !result.references.is_empty() || result.omitted_references > 0 {
+            text += "other references to it:\n";
+            text += &(sites_text(&result.references, true) + &not_shown(result.omitted_references, needed));
+        } else if result.other_references > 0 {
             let _ = writeln!(
                 text,
                 "({}: {})",
@@ -274,22 +327,26 @@ impl CallersAnswer {
     }
 
     fn sites_text(&self, sites: &[CallSite]) -> String {
-        let mut text = String::new();
-        for group in sites.chunk_by(|left, right| left.caller == right.caller) {
-            let _ = match &group[0].caller {
-                CodeNode::Symbol(caller) => writeln!(text, "{}", caller.qualified_name),
-                CodeNode::File { .. } => writeln!(text, "(top level)"),
-            };
-            for CallSite { path, line, text: source, labels, through, .. } in group {
-                let mark = match labels.resolution {
-                    Certainty::Exact if self.lists_calls => String::new(),
-                    Certainty::Exact | Certainty::Likely => format!(" {labels}"),
-                    doubt => format!(" [{}]", doubt.label()),
-                };
-                let through = through.as_ref().map(|method| format!(" via {method}")).unwrap_or_default();
-                let _ = writeln!(text, "  {path}:{line}{mark}{through}  {source}");
-            }
-        }
-        text
+        sites_text(sites, !self.lists_calls)
     }
+}
+
+fn sites_text(sites: &[CallSite], with_kinds: bool) -> String {
+    let mut text = String::new();
+    for group in sites.chunk_by(|left, right| left.caller == right.caller) {
+        let _ = match &group[0].caller {
+            CodeNode::Symbol(caller) => writeln!(text, "{}", caller.qualified_name),
+            CodeNode::File { .. } => writeln!(text, "(top level)"),
+        };
+        for CallSite { path, line, text: source, labels, through, .. } in group {
+            let mark = match labels.resolution {
+                Certainty::Exact if !with_kinds => String::new(),
+                Certainty::Exact | Certainty::Likely => format!(" {labels}"),
+                doubt => format!(" [{}]", doubt.label()),
+            };
+            let through = through.as_ref().map(|method| format!(" via {method}")).unwrap_or_default();
+            let _ = writeln!(text, "  {path}:{line}{mark}{through}  {source}");
+        }
+    }
+    text
 }

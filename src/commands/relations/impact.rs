@@ -1,5 +1,6 @@
 //! `impact`: what a symbol or a file depends on, and what depends on it.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use schemars::JsonSchema;
@@ -8,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::lists::not_shown;
 use super::records::sites_text;
 use super::{CodeNode, Doubts, Neighbour};
-use crate::commands::shared::{Finder, Matches, positive, view_for_names};
+use crate::commands::shared::{Finder, Matches, Mentions, positive, view_for_names};
 use crate::commands::{Answer, Context, FilePath, Request, Rivals};
 use crate::error::{Error, Result};
 use crate::graph::walk::{Budget, Edge, Graph, Link, Node};
 use crate::index::View;
+use crate::mentions;
 use crate::model::{ReferenceKind, Symbol};
 use crate::resolve::Resolver;
 
@@ -76,6 +78,9 @@ pub struct Impact {
     /// Sites that may refer to it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unresolved: Option<Doubts>,
+    /// Where else a symbol's name is written, and what went unread.
+    #[serde(flatten)]
+    pub mentions: Mentions,
 }
 
 /// The whole lengths of an [`Impact`]'s lists.
@@ -174,6 +179,9 @@ impl ImpactRequest {
             through_overrides: possible.len(),
             imported_by: importers.len(),
         };
+        let mut mentions = mentions::of_symbols(resolver, target.symbol().as_slice())?.concat();
+        let doubted: BTreeSet<_> = found.doubts.iter().map(|doubt| (doubt.file, doubt.site)).collect();
+        mentions.retain(|mention| mention.site.is_none_or(|site| !doubted.contains(&site)));
         let list = |links, distance| self.listed(context, view, links, distance);
         Ok(Impact {
             target: CodeNode::new(context, view, target),
@@ -185,6 +193,7 @@ impl ImpactRequest {
             totals,
             complete: !found.is_cut,
             unresolved: Doubts::new(&found.doubts),
+            mentions: Mentions::new(context, view, mentions, self.limit),
         })
     }
 
@@ -239,7 +248,8 @@ impl Impact {
             let bound = |distance| self.dependents.partition_point(|dependent| dependent.distance < distance);
             &self.dependents[bound(distance)..bound(distance + 1)]
         };
-        let (totals, has_doubts) = (&self.totals, self.unresolved.is_some() || self.totals.through_overrides > 0);
+        let totals = &self.totals;
+        let has_doubts = self.unresolved.is_some() || totals.through_overrides > 0 || self.mentions.casts_doubt();
         section("depends-on", &self.depends_on, totals.depends_on, Some(self.target.path()), "none found");
         section(
             "dependents",
@@ -264,7 +274,9 @@ impl Impact {
                 "at least {found} dependents: the walk reached its limit of work (narrow with --kind or --root)"
             );
         }
-        text + &Doubts::text(self.unresolved.as_ref(), &self.target)
+        let name = self.target.name();
+        let lister = format!("callers {}", shlex::try_quote(&name).unwrap_or(name.as_str().into()));
+        text + &Doubts::text(self.unresolved.as_ref(), &self.target) + &self.mentions.note(&lister)
     }
 }
 

@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::modules::segments;
 use super::near_misses::near_misses;
 use super::qualifiers::{imported_as, inherited, is_qualified_by};
-use super::{Id, SymbolRecord, module_name, symbol_with_id};
+use super::{Id, Mentions, SHOWN_MENTIONS, SymbolRecord, module_name, symbol_with_id, unread_text};
 use crate::commands::Context;
 use crate::error::{Error, Result};
 use crate::index::View;
+use crate::mentions;
 use crate::model::{FileId, Key, Marks, Symbol};
 use crate::project::paths;
 use crate::resolve::Resolver;
@@ -166,8 +167,21 @@ impl<'a, 'v> Finder<'a, 'v> {
                 line.push_str("; try `codenav search` or `codenav grep`");
             }
             lines.push(line);
+            lines.extend(self.where_mentioned(name));
         }
+        lines.extend(unread_text(&view.unread()).lines().map(String::from));
         Error::not_found(lines.join("\n"))
+    }
+
+    /// Lines that say where a name which no symbol has is written all the same.
+    fn where_mentioned(&self, text: &str) -> Vec<String> {
+        let is_name = text.len() <= MAX_NAME_BYTES && self.file(text).is_none() && self.folder(text).is_none();
+        let name = segments(text).next_back().filter(|name| is_name && self.by_name(name, None).is_empty());
+        // The error that matters is that nothing matched.
+        let found = mentions::of_names(self.resolver, name.as_slice()).unwrap_or_default().concat();
+        let mut mentions = Mentions::new(self.context, self.resolver.view(), found, SHOWN_MENTIONS);
+        mentions.unread.clear();
+        mentions.text("`codenav grep` finds them").lines().map(String::from).collect()
     }
 
     fn shown(&self, file: FileId) -> String {

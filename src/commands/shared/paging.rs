@@ -8,7 +8,6 @@ use serde::Serialize;
 
 use super::{counted, positive};
 use crate::error::{Error, Result};
-use crate::model::FileId;
 
 pub(crate) const DEFAULT_MAX_CHARS: usize = 10_000;
 
@@ -29,11 +28,11 @@ pub(crate) struct PageChoice {
     max_chars: usize,
 }
 
-pub(crate) struct Pages<B> {
+pub(crate) struct Pages<B, F> {
     pub paging: Paging,
     pub blocks: Vec<(usize, B)>,
     /// The files with a block that is larger than a page, whichever page it is on.
-    pub oversized: Vec<FileId>,
+    pub oversized: Vec<F>,
 }
 
 impl PageChoice {
@@ -54,14 +53,14 @@ impl PageChoice {
     /// The blocks on the chosen pages, each with its page. `size` is in characters, as is the `gap` between two blocks.
     ///
     /// A first pass keeps only sizes, so the blocks of a large project are never all in memory.
-    pub fn take<B: Send>(
+    pub fn take<B: Send, F: Copy + Sync>(
         &self,
-        files: &[FileId],
+        files: &[F],
         gap: usize,
-        blocks_of: impl Fn(FileId) -> Result<Vec<B>> + Sync,
+        blocks_of: impl Fn(F) -> Result<Vec<B>> + Sync,
         size: impl Fn(&B) -> usize + Sync,
-    ) -> Result<Pages<B>> {
-        let sizes_of = |file: &FileId| Ok(blocks_of(*file)?.iter().map(&size).collect());
+    ) -> Result<Pages<B, F>> {
+        let sizes_of = |file: &F| Ok(blocks_of(*file)?.iter().map(&size).collect());
         let sizes: Vec<Vec<usize>> = files.par_iter().map(sizes_of).collect::<Result<_>>()?;
         let numbers = page_numbers(sizes.iter().flatten().copied(), gap, self.max_chars);
         let mut pages = Pages { paging: self.among(&numbers)?, blocks: Vec::new(), oversized: Vec::new() };

@@ -26,7 +26,7 @@ impl Cache {
         self.epoch = self.write(|connection, state| {
             let records = folders::load(connection)?;
             let readings = records.values().flat_map(|record| &record.readings);
-            let live: FxHashSet<u32> = readings.filter_map(|reading| reading.outcome.indexed()?.document.id).collect();
+            let live: FxHashSet<u32> = readings.filter_map(|reading| reading.outcome.document()).collect();
             state.documents = documents::retain(connection, |id| live.contains(&id))?;
             state.retired = 0;
             state.begin_epoch();

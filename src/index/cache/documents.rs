@@ -35,7 +35,7 @@ impl Cache {
                 let id = state.last_document;
                 let document = Document { id: Some(id), summary: packed.summary };
                 add_document.execute(params![packed.hash as i64, seal::encode(&document, packed.hash)?])?;
-                for part in Part::ALL {
+                for part in Part::ALL.into_iter().filter(|part| !packed.part(*part).is_empty()) {
                     let bytes = seal::sealed(packed.part(part).to_vec(), address(packed.hash, part));
                     add_part.execute(params![part_row(id, part), bytes])?;
                 }

@@ -8,11 +8,14 @@ mod loading;
 mod overlay;
 mod postings;
 mod stages;
+mod texts;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex, OnceLock};
 
 pub(crate) use loading::with_views;
+pub(crate) use texts::TextFile;
+pub(super) use texts::Texts;
 
 use super::Report;
 use super::cache::Cache;
@@ -30,6 +33,7 @@ pub(crate) struct View {
     source: Arc<Source>,
     /// Sorted by path.
     files: Vec<File>,
+    texts: Arc<Texts>,
     path_rules: PathRules,
     report: Report,
     postings: postings::Postings,
@@ -82,9 +86,15 @@ impl File {
 }
 
 impl View {
-    pub(super) fn new(source: Arc<Source>, files: Vec<File>, path_rules: PathRules, report: Report) -> Self {
+    pub(super) fn new(
+        source: Arc<Source>,
+        files: Vec<File>,
+        texts: Arc<Texts>,
+        path_rules: PathRules,
+        report: Report,
+    ) -> Self {
         let (postings, digest, loaded_bytes) = Default::default();
-        let mut view = Self { source, files, path_rules, report, postings, digest, loaded_bytes };
+        let mut view = Self { source, files, texts, path_rules, report, postings, digest, loaded_bytes };
         let roots = view.source.workspace().map_or(&[][..], Workspace::roots);
         let count = |path: &str| view.files_under(path).len() + usize::from(view.find(path).is_some());
         view.report.files_per_root = roots.iter().map(|root| count(&root.path)).collect();

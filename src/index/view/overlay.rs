@@ -19,7 +19,7 @@ impl View {
     pub fn from_memory(languages: Arc<Languages>, files: Vec<(String, String)>) -> Result<Self> {
         start_threads();
         let source = Source::new(Reader::new(Detector::new(languages, None)?, None), None, None);
-        let empty = Self::new(Arc::new(source), Vec::new(), Default::default(), Report::default());
+        let empty = Self::new(Arc::new(source), Vec::new(), Arc::default(), Default::default(), Report::default());
         let view = empty.overlay(files.into_iter().map(|(path, text)| (path, Some(text))).collect())?;
         let unusable =
             view.report.skipped_for(SkipReason::UnusableLanguage).next().map(|file| Error::failed(&file.detail));
@@ -35,6 +35,7 @@ impl View {
         let mut files: Vec<_> = self.files.iter().filter(|file| !changes.contains_key(&file.path)).cloned().collect();
         let mut report = self.report.clone();
         report.skipped.retain(|skipped| !changes.contains_key(&skipped.path));
+        report.unread.retain(|(path, _)| !changes.contains_key(path));
         report.bad_manifests = path_rules.reduction().problems.iter().cloned().collect();
 
         let read = |(path, text): (String, Option<String>)| {
@@ -43,7 +44,12 @@ impl View {
             let (outcome, packed) = source.reader.read_text(paths::split(&path).1, text.as_ref()?, interest, None);
             Some((path, text?, outcome, packed))
         };
+        let (changed, mut texts) = (changes.keys().cloned().collect(), Vec::new());
         for (path, text, outcome, packed) in changes.into_par_iter().filter_map(read).collect::<Vec<_>>() {
+            // Git also reports the files that the walk leaves out, such as those in hidden folders.
+            if outcome.wants_words(&path, &text) && self.covers(&path) {
+                texts.push((path.clone(), text.clone()));
+            }
             match outcome {
                 Outcome::Indexed(indexed) => {
                     files.push(File {
@@ -52,11 +58,11 @@ impl View {
                     });
                 }
                 Outcome::Skipped { reason, detail, .. } => report.skipped.push(Skipped { path, reason, detail }),
-                Outcome::NotCode | Outcome::Vanished => {}
+                _ => {}
             }
         }
         files.sort_by(|left, right| left.path.cmp(&right.path));
         report.skipped.sort();
-        Ok(Self::new(source.clone(), files, path_rules, report))
+        Ok(Self::new(source.clone(), files, Arc::new(self.texts.overlay(&changed, texts)), path_rules, report))
     }
 }

@@ -28,14 +28,17 @@ impl View {
     }
 
     fn stored_files_with(&self, key: Key) -> Vec<FileId> {
-        let Some(cache) = &self.source.cache else { return Vec::new() };
-        if self.postings.recovered.get().is_none() {
-            match cache.documents_with(key) {
-                Ok(documents) => return documents.into_iter().flat_map(|document| self.files_of(document)).collect(),
-                Err(trouble) => cache.learn_from(&trouble),
-            }
+        match self.documents_with(key) {
+            Some(documents) => documents.into_iter().flat_map(|document| self.files_of(document)).collect(),
+            None => holders(self.postings.recovered.get_or_init(|| self.postings_from_facts()), key).collect(),
         }
-        holders(self.postings.recovered.get_or_init(|| self.postings_from_facts()), key).collect()
+    }
+
+    /// `None` once the cache has failed.
+    pub(super) fn documents_with(&self, key: Key) -> Option<Vec<u32>> {
+        let Some(cache) = &self.source.cache else { return Some(Vec::new()) };
+        let has_failed = self.postings.recovered.get().is_some();
+        if has_failed { None } else { cache.documents_with(key).inspect_err(|trouble| cache.learn_from(trouble)).ok() }
     }
 
     /// Several if texts are alike; none for a document of other roots, or of an earlier text.

@@ -23,7 +23,8 @@ impl View {
             let unloaded =
                 |file: &File| File { interface: Default::default(), body: Default::default(), ..file.clone() };
             let own = self.files.iter().map(unloaded).collect();
-            let stage = Self::new(self.source.clone(), own, self.path_rules.clone(), self.report.clone());
+            let stage =
+                Self::new(self.source.clone(), own, self.texts.clone(), self.path_rules.clone(), self.report.clone());
             let has_room = || stage.loaded_bytes.load(Ordering::Relaxed) < STAGE_BYTES;
             let first = files.next();
             work(&stage, &mut first.into_iter().chain(std::iter::from_fn(|| has_room().then(|| files.next())?)))?;

@@ -201,7 +201,7 @@ pub(super) fn is_linked_worktree(folder: &Path) -> bool {
     own.join("commondir").exists() || (!own.exists() && own.parent().is_some_and(|above| above.ends_with("worktrees")))
 }
 
-fn git_folder(top: &Path) -> PathBuf {
+pub(super) fn git_folder(top: &Path) -> PathBuf {
     let own = top.join(GIT_FOLDER);
     let pointer = read_text(&own).ok();
     pointer.and_then(|text| Some(top.join(text.strip_prefix("gitdir:")?.trim()))).unwrap_or(own)

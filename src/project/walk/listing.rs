@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ignores::{GIT_FOLDER, IGNORE_FILE, Ignores};
 use super::rules::Standing;
 use super::{Visit, Walker};
+use crate::project::other_files::{Treatment, treatment};
 use crate::project::{Stamp, paths};
 
 /// Files that mark a virtual environment or a cache.
@@ -27,15 +28,20 @@ pub(crate) struct Listing {
     pub files: Vec<Candidate>,
     pub manifests: Vec<String>,
     pub ignored_folders: Vec<String>,
+    /// Those that are not among `files`.
     pub non_code_files: u32,
+    /// The lock, minified and translation files among those.
+    pub passed_over: Vec<String>,
 }
 
-/// A file that is code by its name, or may be a script.
+/// A file that may be code or text.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Candidate {
     pub name: String,
     /// By `force_include`.
     pub forced: bool,
+    /// It is code by its name, or may be a script.
+    pub may_be_code: bool,
 }
 
 /// Entries that decide how the rest of their folder is treated.
@@ -112,12 +118,18 @@ impl Walker<'_> {
                 if self.detector.is_manifest(&name) && !visit.standing.shut {
                     listing.manifests.push(name.clone());
                 }
-                if !self.detector.may_be_code(&name) {
-                    listing.non_code_files += 1;
-                } else if let Some(standing) = self.rules.for_file(visit.standing, &paths::child(&visit.path, &name))
-                    && git.passes(standing, &name, false).is_some()
-                {
-                    listing.files.push(Candidate { name, forced: standing.forced });
+                let (path, may_be_code) = (paths::child(&visit.path, &name), self.detector.may_be_code(&name));
+                let treatment = if self.detector.is_code_name(&name) { Treatment::Text } else { treatment(&path) };
+                let standing = self.rules.for_file(visit.standing, &path).filter(|_| treatment != Treatment::Unopened);
+                match standing.filter(|standing| git.passes(*standing, &name, false).is_some()) {
+                    Some(Standing { forced, .. }) if treatment == Treatment::Text => {
+                        listing.files.push(Candidate { name, forced, may_be_code });
+                    }
+                    Some(_) => {
+                        listing.non_code_files += 1;
+                        listing.passed_over.push(name);
+                    }
+                    None => listing.non_code_files += u32::from(!may_be_code),
                 }
             }
         }

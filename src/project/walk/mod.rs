@@ -1,8 +1,9 @@
 //! The one file walk.
 //!
 //! It takes each folder's [`Listing`] from the last walk while that is still good, so a warm walk is a `stat` for
-//! each folder and each code file. Links are never followed, so it ends, and it stays inside its roots.
+//! each folder and each code or text file. Links are never followed, so it ends, and it stays inside its roots.
 
+mod checkout;
 mod git_settings;
 mod ignores;
 mod listing;
@@ -16,6 +17,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+pub(crate) use checkout::{absent_submodules, is_sparse};
 use ignores::{Ignores, is_linked_worktree};
 pub(crate) use listing::Listing;
 use listing::{Markers, read_entries};
@@ -189,7 +191,7 @@ impl<'w> Walker<'w> {
 
 impl Folder<'_> {
     fn has_files(&self) -> bool {
-        !self.sightings.is_empty()
+        self.listing.files.iter().any(|file| file.may_be_code)
     }
 }
 
