@@ -5,13 +5,37 @@
 ; ---- Sourced files
 
 ; source "$(dirname "$0")/lib/log.sh": the text after the last expansion is searched for.
-((command
-  name: (_) @_source
-  . argument: [(word) @import.file
-               (raw_string) @import.file
-               (string (string_content) @import.file .)
-               (concatenation [(word) @import.file (string (string_content) @import.file .)] .)]) @import
+; In a function, it is certain only there. A test's `setup` runs before all the rest.
+((function_definition name: (_) @_function body: (_
+  [(command name: (_) @_source . argument:
+     [(word) @import.file
+      (raw_string) @import.file
+      (string (string_content) @import.file .)
+      (concatenation [(word) @import.file (string (string_content) @import.file .)] .)]) @import
+   (_ (command name: (_) @_source . argument:
+     [(word) @import.file
+      (raw_string) @import.file
+      (string (string_content) @import.file .)
+      (concatenation [(word) @import.file (string (string_content) @import.file .)] .)]) @import)]))
   (#any-of? @_source "source" ".")
+  (#not-match? @_function "^(set[uU]p|oneTimeSetUp)")
+  (#set! bind "all"))
+((command name: (_) @_source . argument:
+  [(word) @import.file
+   (raw_string) @import.file
+   (string (string_content) @import.file .)
+   (concatenation [(word) @import.file (string (string_content) @import.file .)] .)]) @import
+  (#any-of? @_source "source" ".")
+  (#set! bind "include"))
+
+; LOG_LIBRARY="$ROOT/lib/log.sh"; source "$LOG_LIBRARY"
+((program
+  [(variable_assignment name: (_) @_set value: [(word) @import.file (string (string_content) @import.file .)])
+   (declaration_command
+     (variable_assignment name: (_) @_set value: [(word) @import.file (string (string_content) @import.file .)]))]
+  (command name: (command_name) @_source @import . argument: (string . (_ . (variable_name) @_used .) .)))
+  (#any-of? @_source "source" ".")
+  (#eq? @_set @_used)
   (#set! bind "include"))
 
 ; load helpers, in Bats

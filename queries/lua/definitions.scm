@@ -24,6 +24,17 @@
   (#eq? @_pcall "pcall")
   (#eq? @_require "require"))
 
+; local Cart = setmetatable({}, { __index = require("shop.basket") }): the path serves as the name of the base.
+((chunk (variable_declaration (assignment_statement (expression_list . (function_call arguments: (arguments
+  (table_constructor . (field name: (_) @_key value: (function_call
+    name: (_) @_require
+    arguments: (arguments (string content: (_) @import.file @import.alias @word)))) .)))))) @import)
+  (#eq? @_key "__index")
+  (#eq? @_require "require"))
+((chunk (variable_declaration (assignment_statement (expression_list . (function_call arguments: (arguments
+  (table_constructor . (field name: (_) @_key value: (function_call (arguments (string content: (_) @base)))) .)))))))
+  (#eq? @_key "__index"))
+
 ((function_call name: (_) @_require arguments: (arguments . (string content: (_) @import.file) .)) @import
   (#eq? @_require "require")
   (#set! bind "nothing"))
@@ -75,9 +86,10 @@
   (variable_list . name: (_) @_name .)
   (expression_list . (function_call
     name: (_) @_maker
-    arguments: (arguments . (_) . [(identifier) @ref.inh
-                                   (dot_index_expression) @ref.inh
-                                   (table_constructor (field name: (_) @_key value: (identifier) @ref.inh))]))))))
+    arguments: (arguments . (_) .
+      [(identifier) @ref.inh
+       (dot_index_expression) @ref.inh
+       (table_constructor (field name: (_) @_key value: [(identifier) (dot_index_expression)] @ref.inh))]))))))
   (#match? @_name "^_?[A-Z]($|\\w*[a-z])")
   (#any-of? @_maker "setmetatable" "class")
   (#eq? @_key "__index"))

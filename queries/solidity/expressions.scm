@@ -20,7 +20,7 @@
 ((type_name key_type: (_) @arg value_type: (_) @arg) @generic (#set! type "mapping"))
 ((type_name . (type_name) @arg "[") @generic (#set! type "array"))
 (type_name . (_) @inner) @same @ref.par
-(user_defined_type) @path
+[(user_defined_type) (type_alias)] @path
 (return_type_definition) @tuple
 (parameter type: (_) @inner) @same
 
