@@ -57,6 +57,9 @@
 (fallback_receive_definition ["fallback" "receive" "function"] @name body: (_)? @body) @def.method @entry
 (modifier_definition name: (_) @name body: (_)? @body) @def.method
 
+; A contract with no constructor takes no arguments, whatever its bases take.
+((contract_declaration "contract" @param.separator) @_contract (#not-match? @_contract "\\bconstructor\\s*[(]"))
+
 ; Events and errors are called, by `emit` and `revert`.
 [(event_definition name: (_) @name) (error_declaration name: (_) @name)] @def.function
 

@@ -13,7 +13,7 @@
   (#set! name "(file)")
   (#set! export_only))
 
-; The file's fields are that struct's. So are its functions and public types, which also stay in the file.
+; The file's fields are that struct's. So are its functions and public constants, which also stay in the file.
 ((source_file
   [((variable_declaration (identifier) @owner . (builtin_function) @_this)
     (container_field name: (_) @name) @def.attr)
@@ -29,10 +29,20 @@
   (#not-eq? @_type "type")
   (#set! open))
 ((source_file
-  (variable_declaration (identifier) @owner . (builtin_function) @_this)
-  (variable_declaration "pub" "const" . (identifier) @name
-    . [(struct_declaration) (enum_declaration) (union_declaration)]) @def.class)
+  [((variable_declaration (identifier) @owner . (builtin_function) @_this)
+    (variable_declaration "pub" "const" . (identifier) @name . (_) @_type) @def.class)
+   ((variable_declaration "pub" "const" . (identifier) @name . (_) @_type) @def.class
+    (variable_declaration (identifier) @owner . (builtin_function) @_this))])
   (#eq? @_this "@This()")
+  (#match? @_type "^((extern|packed) )?(struct|enum|union|error)\\b *[({]")
+  (#set! open))
+((source_file
+  [((variable_declaration (identifier) @owner . (builtin_function) @_this)
+    (variable_declaration "pub" "const" . (identifier) @name . (_) @_next) @def.constant)
+   ((variable_declaration "pub" "const" . (identifier) @name . (_) @_next) @def.constant
+    (variable_declaration (identifier) @owner . (builtin_function) @_this))])
+  (#eq? @_this "@This()")
+  (#not-match? @_next "^(@import|@This|opaque)\\b")
   (#set! open))
 
 ; ---- Imports and other names for things
