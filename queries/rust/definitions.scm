@@ -69,6 +69,13 @@
   (#eq? @_key "path")
   (#set! child)
   (#set! reexport))
+; #[cfg_attr(unix, path = "unix.rs")] mod cart;
+(((attribute_item (attribute (identifier) @_attribute arguments: (token_tree (identifier) @_key . (string_literal) @import.file)))
+  . (mod_item name: (_) @import.alias !body) @import)
+  (#eq? @_attribute "cfg_attr")
+  (#eq? @_key "path")
+  (#set! child)
+  (#set! reexport))
 ((mod_item name: (_) @import.file @import.alias !body) @import (#set! child) (#set! reexport))
 ((extern_crate_declaration name: (_) @import.file alias: (_) @import.alias) @import (#set! reexport))
 

@@ -49,8 +49,8 @@ pub(crate) fn open(workspace: &Workspace, languages: Arc<Languages>, control: &C
         Some(place) => refresh_cached(&place, force, control, refresh)?,
         None => (None, refresh(None, &FolderRecords::default())?),
     };
-    let path_rules =
-        PathRules::load(workspace, &reader.detector, cache.as_ref(), std::mem::take(&mut survey.manifests));
+    let manifests = std::mem::take(&mut survey.manifests);
+    let path_rules = PathRules::load(workspace, &reader.detector, cache.as_ref(), manifests, &survey.report);
     survey.report.bad_manifests = path_rules.reduction().problems.iter().cloned().collect();
     let (files, texts, report) = assemble(survey, workspace, &reader);
     let source = Source::new(reader, Some((workspace.clone(), rules)), cache);

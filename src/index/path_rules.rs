@@ -1,13 +1,15 @@
 //! The rules that a view's manifests reduce to. A warm request only stats the files that they came from.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::cache::Cache;
-use crate::project::manifests::{self, Reduction};
-use crate::project::{Clock, Detector, Stamp, Workspace, digest_of, paths, read_text};
+use super::{Report, SkipReason};
+use crate::project::manifests::{self, Reduction, Territory};
+use crate::project::{Clock, Detector, Stamp, Workspace, digest_of, paths};
 
 /// How many sets of manifests, one for each choice of roots, the cache has room for.
 const CACHE_SLOTS: u64 = 16;
@@ -15,6 +17,7 @@ const CACHE_SLOTS: u64 = 16;
 #[derive(Default, Clone)]
 pub(super) struct PathRules {
     manifests: BTreeSet<String>,
+    territory: Territory,
     /// Texts that stand in for the disk's; `None` for a file that is taken away.
     overlaid: BTreeMap<String, Option<String>>,
     result: Reduced,
@@ -28,16 +31,30 @@ struct Reduced {
 }
 
 impl PathRules {
-    /// `walked` are the manifests below the roots.
-    pub fn load(workspace: &Workspace, detector: &Detector, cache: Option<&Cache>, walked: Vec<String>) -> Self {
-        let mut rules = Self { manifests: manifests::above_roots(workspace, detector), ..Self::default() };
+    /// `walked` are the manifests below the roots, and `report` has the links that the walk passed by.
+    pub fn load(
+        workspace: &Workspace,
+        detector: &Detector,
+        cache: Option<&Cache>,
+        walked: Vec<String>,
+        report: &Report,
+    ) -> Self {
+        let mut rules = Self::of_manifests(workspace, detector, cache, walked);
+        let files = report.skipped_for(SkipReason::Link).map(|file| &file.path);
+        let passed_by = files.chain(&report.ignored_folders).map(String::as_str);
+        rules.result.reduction.map.links = manifests::inner_links(workspace, passed_by);
+        rules
+    }
+
+    fn of_manifests(workspace: &Workspace, detector: &Detector, cache: Option<&Cache>, walked: Vec<String>) -> Self {
+        let (territory, manifests) = Territory::survey(workspace, detector.languages());
+        let mut rules = Self { manifests, territory, ..Self::default() };
         rules.manifests.extend(walked);
         if rules.manifests.is_empty() {
             return rules;
         }
-        let languages = detector.languages().all().iter();
-        let specs: Vec<_> = languages.map(|language| (language.family(), &language.settings.manifests)).collect();
-        let digest = digest_of((&rules.manifests, format!("{specs:?}"), workspace.folder()));
+        let settings = manifests::settings_digest(detector.languages());
+        let digest = digest_of((&rules.manifests, settings, &rules.territory, workspace.folder()));
         let name = format!("path rules {}", digest % CACHE_SLOTS);
 
         let clock = Clock::now();
@@ -92,27 +109,15 @@ impl PathRules {
                 .insert(path.to_owned(), workspace.and_then(|workspace| clock.stamp_path(&workspace.absolute(path))));
             match (self.overlaid.get(path), workspace) {
                 (Some(Some(text)), _) => Ok(text.clone()),
-                (None, Some(workspace)) => read_manifest(workspace, path),
+                (None, Some(workspace)) => self.territory.read(workspace, path),
                 _ => Err(ErrorKind::NotFound.into()),
             }
         };
         let listed: Vec<_> = self.manifests.iter().cloned().collect();
-        let mut reduction = manifests::reduce(detector.languages(), &listed, &mut read);
-        if let Some(workspace) = workspace {
-            reduction.rules = manifests::brought_inside(reduction.rules, workspace.folder());
-            reduction.problems.retain(|(path, _)| !paths::is_outside(path));
-        }
+        let project = workspace.map_or(Path::new(""), Workspace::folder);
+        let mut reduction = manifests::reduce(detector.languages(), &listed, project, &mut read);
+        reduction.problems.retain(|(path, cause)| Territory::is_worth_a_note(path, cause));
+        reduction.map.links = std::mem::take(&mut self.result.reduction.map.links);
         self.result = Reduced { reduction, consulted };
-    }
-}
-
-fn read_manifest(workspace: &Workspace, path: &str) -> io::Result<String> {
-    let place = paths::resolved(&workspace.absolute(path));
-    if place.is_dir() {
-        Err(ErrorKind::NotFound.into())
-    } else if !paths::is_outside(path) && !place.starts_with(workspace.folder()) {
-        Err(io::Error::other("it is a link out of the project"))
-    } else {
-        read_text(&place)
     }
 }

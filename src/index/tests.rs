@@ -96,8 +96,8 @@ fn an_overlay_changes_files_and_manifests_but_not_its_base() {
     let changes = [("0.py", None), ("1.py", Some("def f0(): pass\n")), ("go.mod", Some("module m\n"))];
     let overlay = base.overlay(changes.map(|(path, text)| (path.into(), text.map(String::from))).into()).unwrap();
     assert_eq!((definers(&overlay, "f0"), definers(&overlay, "f1")), (vec!["1.py"], vec![]));
-    assert_eq!(overlay.path_rules()[0].pattern, "m");
-    assert_eq!((definers(&base, "f0"), base.path_rules()), (vec!["0.py"], &[][..]));
+    assert!(overlay.path_rules().family("go").unwrap().is_in_package("a.go", "m"));
+    assert_eq!((definers(&base, "f0"), base.path_rules()), (vec!["0.py"], &Default::default()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use regex::Regex;
 use tree_sitter::{Parser, QueryErrorKind};
 
 use super::query::{Query, QueryFile};
-use super::{Language, Languages, ManifestFormat, SETTINGS_FILE, Settings, StackFrame, shown, suggestion};
+use super::{Language, Languages, Manifest, SETTINGS_FILE, Settings, StackFrame, shown, suggestion};
 
 /// With `thorough`, tree-sitter compiles the queries too, which finds patterns that no tree can match. That is slow.
 pub(crate) fn problems(languages: &Languages, language: &Language, thorough: bool) -> Vec<String> {
@@ -56,10 +56,9 @@ fn entry_problems(languages: &Languages, language: &Language) -> Vec<String> {
         problems.push(format!("it has no queries, so no symbols; add .scm files to queries/{}/", language.name));
     }
 
-    let in_text = settings.manifests.iter().filter(|manifest| manifest.format == ManifestFormat::Text);
     let regexes = (settings.blank.iter().map(|pattern| ("blank", pattern)))
         .chain(settings.claims.iter().map(|claim| ("claims.pattern", &claim.pattern)))
-        .chain(in_text.flat_map(|manifest| &manifest.name).map(|pattern| ("manifests.name", pattern)));
+        .chain(settings.manifests.iter().flat_map(Manifest::regexes));
     problems.extend(regexes.filter_map(|(key, pattern)| Some(format!("{key}: {}", Regex::new(pattern).err()?))));
     let frames = settings.stack_frames.iter().filter_map(|frame| StackFrame::compile(&frame.pattern).err());
     problems.extend(frames.map(|cause| format!("stack_frames: {cause}")));

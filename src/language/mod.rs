@@ -7,6 +7,7 @@ mod grammars;
 mod language_files;
 mod layer;
 pub(crate) mod lint;
+mod manifest;
 pub(crate) mod pack;
 pub(crate) mod query;
 mod registry;
@@ -15,6 +16,7 @@ mod settings;
 
 pub(crate) use entries::{is_language_name, suggestion};
 pub(crate) use layer::{Origin, SETTINGS_FILE, Sources, read_text, shown};
+pub(crate) use manifest::{Manifest, ManifestFormat, Selector};
 pub(crate) use registry::{Language, LanguageId, Languages};
 pub(crate) use rules::Rules;
 pub(crate) use settings::*;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Rules;
+use super::{Manifest, Rules};
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -31,6 +31,7 @@ pub(crate) struct Settings {
     pub separator: Option<String>,
     pub candidates: Vec<String>,
     pub replaced_extensions: Vec<String>,
+    pub source_extensions: BTreeMap<String, Vec<String>>,
     pub header_extensions: Vec<String>,
     pub index_files: Vec<String>,
     pub search: Vec<SearchPlace>,
@@ -42,6 +43,8 @@ pub(crate) struct Settings {
     pub nested_namespaces: bool,
     pub path_keywords: PathKeywords,
     pub manifests: Vec<Manifest>,
+    pub standard_modules: Vec<String>,
+    pub dependency_modules: BTreeMap<String, Vec<String>>,
 
     pub bare_members: BareMembers,
     pub bare_calls: bool,
@@ -127,43 +130,6 @@ pub(crate) enum BareMembers {
     /// In the type's own body, but not inside its methods.
     Body,
     Always,
-}
-
-/// How to read one kind of manifest. A key is a dotted path into JSON or TOML, or for text a regex with one group.
-#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Manifest {
-    pub files: Vec<String>,
-    pub format: ManifestFormat,
-    /// Keys for the name that others import the package by. The first that is present counts.
-    pub name: Vec<String>,
-    /// Replacements that turn that name into the one that code uses.
-    pub name_replacements: BTreeMap<String, String>,
-    /// Keys for what the bare name leads to, tried before `default_entries`.
-    pub entries: Vec<String>,
-    pub default_entries: Vec<String>,
-    /// The key of a map from subpaths of the package to files.
-    pub exports: Option<String>,
-    /// Folders of built files, each with the folder that holds their sources.
-    pub built_from: BTreeMap<String, String>,
-    /// The key that names manifests to inherit from.
-    pub extends: Option<String>,
-    /// The key of the folder that `aliases` and bare imports start from.
-    pub base: Option<String>,
-    /// The key of a map from import patterns to files, for the files below the manifest.
-    pub aliases: Option<String>,
-    /// Keys for folders that every import may start from, besides `default_roots`.
-    pub roots: Vec<String>,
-    pub default_roots: Vec<String>,
-}
-
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum ManifestFormat {
-    #[default]
-    Json,
-    Toml,
-    Text,
 }
 
 /// One way that a frame of a stack trace is printed.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Workspace, digest_of};
+use super::manifests::filler_of;
+use super::{Workspace, digest_of, paths};
 use crate::error::{Attempt, Result};
 use crate::language::{Language, LanguageId, Languages};
 
@@ -30,7 +31,8 @@ impl Detector {
         mapped.sort_by_key(|(key, _)| std::cmp::Reverse(key.len()));
 
         let manifests = languages.all().iter().flat_map(|language| &language.settings.manifests);
-        let mut manifest_names: Vec<_> = manifests.flat_map(|manifest| manifest.files.clone()).collect();
+        let files = manifests.flat_map(|manifest| &manifest.files);
+        let mut manifest_names: Vec<_> = files.map(|file| paths::split(file).1.to_owned()).collect();
         manifest_names.sort();
         manifest_names.dedup();
 
@@ -62,12 +64,8 @@ impl Detector {
         !name.contains('.') || self.is_code_name(name)
     }
 
-    pub fn manifest_names(&self) -> &[String] {
-        &self.manifest_names
-    }
-
     pub fn is_manifest(&self, name: &str) -> bool {
-        self.manifest_names.iter().any(|known| known == name)
+        self.manifest_names.iter().any(|pattern| filler_of(pattern, name).is_some())
     }
 
     /// `--lang` makes code of a file that the user `named`, but of no other.

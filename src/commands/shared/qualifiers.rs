@@ -27,8 +27,8 @@ pub(super) fn is_qualified_by(view: &View, symbol: Symbol, qualifier: &[&str]) -
         })
     };
     let is_own_package = || {
-        let mut rules = view.path_rules().iter();
-        rules.any(|rule| !rule.local && rule.pattern == *first && paths::is_within(path, &rule.origin))
+        let manifests = view.path_rules().family(view.language(symbol.file).family());
+        manifests.is_some_and(|manifests| manifests.is_in_package(path, first))
     };
     ends_with(qualifier)
         || (ends_with(rest) && (settings.path_keywords.root.as_deref() == Some(first) || is_own_package()))

@@ -25,8 +25,9 @@ use super::reading::{Indexed, Reader};
 use crate::error::{Error, Result};
 use crate::language::{Language, Languages};
 use crate::model::{Body, Definition, FileId, Interface, Symbol};
+use crate::project::manifests::ImportMap;
 use crate::project::walk::Rules;
-use crate::project::{PathRule, Workspace, digest_of, paths};
+use crate::project::{Workspace, digest_of, paths};
 
 /// The files walked for one request, as they are now. Shared between threads.
 pub(crate) struct View {
@@ -171,8 +172,8 @@ impl View {
         self.file(file).indexed.document.summary.symbols as usize
     }
 
-    pub fn path_rules(&self) -> &[PathRule] {
-        &self.path_rules.reduction().rules
+    pub fn path_rules(&self) -> &ImportMap {
+        &self.path_rules.reduction().map
     }
 
     /// Changes whenever a path, a text, a manifest or a language in the view does.

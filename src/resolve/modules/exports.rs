@@ -245,7 +245,9 @@ impl<'v> Modules<'_, 'v> {
                     declared => declared,
                 }
             }
-            Module::Folder(folder) => self.submodule(folder, want),
+            Module::Folder(folder) => self.submodule(folder, want).or_else(|| {
+                self.found_at(&world.in_other_part(want.from, folder, want.name)?, want.name, want.from).some()
+            }),
             Module::Package(folder, package) => {
                 let symbols = self.in_namespace(package, want.name, want.from);
                 let symbols: Vec<_> =

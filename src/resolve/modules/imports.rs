@@ -99,8 +99,7 @@ impl<'v> World<'v> {
     pub fn possible_importers(&self, file: FileId) -> Vec<FileId> {
         let (path, settings, interface) = (self.path(file), self.settings(file), self.interface(file));
         let stem = stem_of(path);
-        let is_mapped =
-            self.view.path_rules().iter().flat_map(|rule| &rule.targets).any(|target| stem_of(target) == stem);
+        let is_mapped = self.view.path_rules().all_targets().any(|target| stem_of(target) == stem);
         let is_nameless = settings.modules == ModuleStyle::Folder || settings.path_keywords.parent.is_some();
         if is_nameless || is_mapped || self.is_index_file(file) {
             return self.view.files().filter(|other| self.are_related(*other, file)).collect();

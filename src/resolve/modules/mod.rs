@@ -6,6 +6,7 @@
 mod exports;
 mod imports;
 mod includes;
+mod outside;
 pub(super) mod paths;
 mod tree;
 mod wildcards;

@@ -5,8 +5,10 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
+use super::outside::is_standard;
 use crate::language::{ModuleStyle, SearchPlace, Settings};
 use crate::model::{FileId, Import, ImportId, Key};
+use crate::project::paths;
 use crate::resolve::world::World;
 
 /// Files that are equally near and equally fit, like one header for each platform.
@@ -79,7 +81,7 @@ impl<'v> World<'v> {
         let path = as_path(module, settings);
         let here = folder_of(self.path(from));
         if path == "." || path == ".." || path.starts_with("./") || path.starts_with("../") {
-            let found = join(here, &path).and_then(|path| self.try_path(from, &path));
+            let found = join(here, &path).and_then(|path| self.try_merged(from, &path));
             let is_asset = || {
                 path.rsplit_once('.').is_some_and(|(_, end)| !end.contains('/') && !end.is_empty())
                     && self.view.languages().for_name(file_name_of(&path)).is_none()
@@ -105,6 +107,8 @@ impl<'v> World<'v> {
     fn search(&self, from: FileId, path: &str) -> Option<Location> {
         let settings = self.settings(from);
         let here = folder_of(self.path(from));
+        let is_standard = || is_standard(path, settings);
+        let is_shadowable = settings.submodules && self.outside_reason(from, path).is_proof();
         let mut folder = None;
         let mut attempt = |base: &str, path: &str| match self.try_path(from, &join(base, path)?)? {
             found @ Location::Folder(_) if settings.submodules => {
@@ -120,7 +124,8 @@ impl<'v> World<'v> {
         if found.is_none() && settings.search.contains(&SearchPlace::Ancestors) {
             found = ancestors(here).filter(|base| !self.is_package(from, base)).find_map(|base| {
                 let mut sources = settings.source_folders.iter().filter_map(|sources| join(base, sources));
-                attempt(base, path).or_else(|| sources.find_map(|base| attempt(&base, path)))
+                let is_top = !is_shadowable || !self.is_namespace_package(from, base, path);
+                is_top.then(|| attempt(base, path)).flatten().or_else(|| sources.find_map(|base| attempt(&base, path)))
             });
             // The project's own folder may be the package.
             let inside =
@@ -128,31 +133,39 @@ impl<'v> World<'v> {
             found =
                 found.or_else(|| attempt("", inside?).filter(|_| !settings.submodules || self.is_package(from, "")));
         }
-        found = found.or_else(|| self.rule_targets(from, path).iter().find_map(|target| attempt("", target)));
-        found.or_else(|| self.search_anywhere(from, path)).or(folder)
+        found = found.or_else(|| {
+            let mut targets = self.manifests(from)?.targets(self.path(from), path, is_standard());
+            targets.find_map(|target| attempt("", &target))
+        });
+        // Neither a bare folder nor a far one hides a standard module.
+        if found.is_some() || (is_shadowable && is_standard()) {
+            return found;
+        }
+        self.search_anywhere(from, path).or(folder)
     }
 
-    /// What manifests map an import to, best first.
-    fn rule_targets(&self, from: FileId, module: &str) -> Vec<String> {
-        let (family, path) = (self.language(from).family(), self.path(from));
-        let mut matching = Vec::new();
-        for rule in self.view.path_rules().iter().filter(|rule| rule.family == family) {
-            let filler = match rule.pattern.split_once('*') {
-                Some((before, after)) => module.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)),
-                None => (rule.pattern == module).then_some(""),
-            };
-            let is_above =
-                rule.origin.is_empty() || path.strip_prefix(&rule.origin).is_some_and(|rest| rest.starts_with('/'));
-            if let Some(filler) = filler.filter(|_| is_above || !rule.local) {
-                let near = nearness(path, &format!("{}/", rule.origin));
-                matching.push((std::cmp::Reverse((module.len() - filler.len(), rule.local, near)), filler, rule));
-            }
-        }
-        matching.sort_by_key(|(order, ..)| *order);
-        matching
-            .into_iter()
-            .flat_map(|(_, filler, rule)| rule.targets.iter().map(move |target| target.replace('*', filler)))
-            .collect()
+    /// Whether a folder with no index file is still a package, in which `module` would not hide an outside one.
+    fn is_namespace_package(&self, from: FileId, folder: &str, module: &str) -> bool {
+        let settings = self.settings(from);
+        let holds_packages = |above: &str| {
+            self.is_package(from, above) || settings.source_folders.iter().any(|name| name == file_name_of(above))
+        };
+        // A module that wraps an outside one of its own name imports that.
+        let is_wrapper = |file: &FileId| {
+            let mut imports = self.interface(*file).imports.iter();
+            !self.is_index_file(*file) && imports.any(|import| as_path(&import.module, settings) == module)
+        };
+        let namesake = join(folder, module).and_then(|path| self.try_path(from, &path));
+        !folder.is_empty()
+            && (ancestors(folder).skip(1).any(holds_packages)
+                || namesake.is_some_and(|found| found.files().iter().any(is_wrapper)))
+    }
+
+    /// A submodule of a package that has no index file, and so may have a part under each source root.
+    pub fn in_other_part(&self, from: FileId, folder: &str, name: &str) -> Option<Location> {
+        let mut names = folder.rmatch_indices('/').map(|(slash, _)| &folder[slash + 1..]).chain([folder]);
+        let is_this_package = |path: &&str| matches!(self.search(from, path), Some(Location::Folder(f)) if f == folder);
+        self.search(from, &join(names.find(is_this_package)?, name)?)
     }
 
     /// The nearest files whose paths end in this one.
@@ -198,16 +211,36 @@ impl<'v> World<'v> {
         stems.filter_map(move |stem| spellings(&stem, settings).find_map(|path| self.view.find(&path)))
     }
 
+    /// As [`Self::try_path`], and then in the folders that a manifest merges with one around the path.
+    fn try_merged(&self, from: FileId, path: &str) -> Option<Location> {
+        self.try_path(from, path).or_else(|| {
+            self.manifests(from)?.merged_with(self.path(from), path).find_map(|twin| self.try_path(from, &twin))
+        })
+    }
+
     pub fn try_path(&self, from: FileId, path: &str) -> Option<Location> {
         let settings = self.settings(from);
-        let is_related = |file: &FileId| self.are_related(*file, from);
+        let real = self.view.path_rules().through_links(path);
         if settings.modules != ModuleStyle::Folder {
-            let file = spellings(path, settings).find_map(|path| self.view.find(&path).filter(is_related));
+            let spelled = self.file_spelled(from, path);
+            // A folder's manifest comes after a file of the folder's name, and before its index file.
+            let is_beside = spelled.is_some_and(|file| !paths::is_within(self.path(file), &real));
+            let manifests = self.manifests(from).filter(|_| !is_beside);
+            let entry = manifests.and_then(|map| map.folder_entries(&real).find_map(|at| self.file_spelled(from, &at)));
+            let file = entry.or(spelled);
             if file.is_some() || !settings.submodules {
                 return file.map(|file| Location::Files(smallvec![file]));
             }
         }
-        self.view.files_under(path).any(|file| is_related(&file)).then(|| Location::Folder(path.to_owned()))
+        self.view
+            .files_under(&real)
+            .any(|file| self.are_related(file, from))
+            .then(|| Location::Folder(real.to_string()))
+    }
+
+    fn file_spelled(&self, from: FileId, path: &str) -> Option<FileId> {
+        let find = |path: String| self.view.find(&self.view.path_rules().through_links(&path));
+        spellings(path, self.settings(from)).filter_map(find).find(|file| self.are_related(*file, from))
     }
 
     pub fn is_index_file(&self, file: FileId) -> bool {
@@ -270,9 +303,12 @@ fn as_path(module: &str, settings: &Settings) -> String {
 fn spellings<'s>(path: &'s str, settings: &'s Settings) -> impl Iterator<Item = String> + 's {
     let is_replaced = |extension: &str| settings.replaced_extensions.iter().any(|known| known == extension);
     let stem = path.rsplit_once('.').filter(|(_, extension)| is_replaced(extension)).map_or(path, |(stem, _)| stem);
+    let sources = path.rsplit_once('.').into_iter().flat_map(|(stem, built)| {
+        settings.source_extensions.get(built).into_iter().flatten().map(move |source| format!("{stem}.{source}"))
+    });
     let exact = file_name_of(path).contains('.').then(|| path.to_owned());
     let filled = settings.candidates.iter().map(move |candidate| candidate.replace("{}", stem));
-    exact
-        .into_iter()
+    sources
+        .chain(exact)
         .chain(filled.filter(|path| !path.starts_with('.')).map(|path| path.trim_start_matches('/').to_owned()))
 }
