@@ -51,3 +51,11 @@
    consequence: (_) @within)
  (ternary_expression condition: (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) consequence: (_) @within)
  (binary_expression left: (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) operator: "&&" right: (_) @within)] @narrow
+
+; ---- Text
+
+; `/items/${number}`, "/items/" + number
+[(string) (template_string)] @string
+[(string_fragment) (escape_sequence)] @string.piece
+(template_substitution (_) @string.hole)
+(binary_expression left: (_) @string.hole operator: "+" right: (_) @string.hole) @string

@@ -16,20 +16,31 @@
 
 ((function_definition name: (identifier) @_name) @constructor (#eq? @_name "__init__"))
 ((function_definition name: (identifier) @_name) @test (#match? @_name "^test"))
+((decorator (_) @_name) @static (#resolves-to? @_name "staticmethod" "classmethod"))
+((decorator (_) @_name) @declaration (#resolves-to? @_name "typing.overload" "typing_extensions.overload"))
+
+; Projects and libraries have many kinds of property, and name them all so.
 ((decorator) @property (#match? @property "property$|[.](setter|getter|deleter)$"))
-((decorator) @static (#any-of? @static "@staticmethod" "@classmethod"))
-((decorator) @declaration (#match? @declaration "^@([a-z_]+[.])?overload$"))
+((decorator (_) @_name) @property (#resolves-to? @_name "property" "functools.cached_property"))
 
 ; Any other decorator may change what the function takes.
-((decorator) @wrapped
-  (#not-match? @wrapped "^@([a-z_]+[.])?(staticmethod|classmethod|abstractmethod|overload|override|final|cache|lru_cache|wraps|contextmanager|asynccontextmanager)([(]|$)"))
+((decorator [(call function: (_) @_name) (_) @_name]) @wrapped
+  (#not-resolves-to? @_name
+    "staticmethod" "classmethod" "abc.abstractmethod" "functools.cache" "functools.lru_cache" "functools.wraps"
+    "contextlib.contextmanager" "contextlib.asynccontextmanager" "typing.overload" "typing.override" "typing.final"
+    "typing_extensions.overload" "typing_extensions.override" "typing_extensions.final"))
 
 ; class Reader(Protocol):
-((class_definition superclasses: (argument_list) @_bases) @structural (#match? @_bases "[(,. ]Protocol[\\[),]"))
+((class_definition superclasses: (argument_list [(subscript value: (_) @_base) (_) @_base])) @structural
+  (#resolves-to? @_base "typing.Protocol" "typing_extensions.Protocol"))
 
 ; class Colour(Enum): RED = 1
-((class_definition superclasses: (_) @_bases body: (block (expression_statement (assignment left: (identifier) @_name right: (_)) @variant)))
-  (#match? @_bases "(Enum|Flag|Choices)[,)]")
+((class_definition
+  name: (_) @_class
+  superclasses: (_) @_bases
+  body: (block (expression_statement (assignment left: (identifier) @_name right: (_)) @variant)))
+  (#match? @_bases "Enum|Flag|Choices")
+  (#comes-from? @_class "enum" "aenum" "strenum" "django.db.models")
   (#not-match? @_name "^_"))
 
 ; def first[T: Sized](items: list[T])
@@ -38,7 +49,9 @@
 (type_parameter (type (constrained_type . (type (identifier) @name) (type) @type) @typeparam))
 
 ; type Pair = tuple[int, int]
-(type_alias_statement left: (type [(identifier) @name (generic_type (identifier) @name)]) right: (_) @type @ref.par) @def.type
+(type_alias_statement
+  left: (type [(identifier) @name (generic_type (identifier) @name)])
+  right: (_) @type @ref.par) @def.type
 
 ; ---- Parameters
 
@@ -62,8 +75,10 @@
   parameters: (parameters . [(identifier) (typed_parameter (identifier))] @param.self))) @_method)
   (#not-match? @_method "^(@[^\\n]*\\n[ \\t]*)*@staticmethod"))
 ((parameters . (identifier) @param.self) (#eq? @param.self "self"))
-(decorated_definition (decorator) @_decorator (function_definition parameters: (parameters . (identifier) @param.self))
-  (#eq? @_decorator "@classmethod"))
+(decorated_definition
+  (decorator (_) @_decorator)
+  (function_definition parameters: (parameters . (identifier) @param.self))
+  (#resolves-to? @_decorator "classmethod"))
 
 ; ---- Variables: symbols in a module or a class, locals in a function
 
@@ -72,12 +87,14 @@
   left: (identifier) @name
   right: (call
     function: (_) @_function
-    arguments: (argument_list (keyword_argument name: (identifier) @_key value: (_) @type @ref.par (#eq? @_key "bound"))?))) @def.variable @placeholder
-  (#match? @_function "TypeVar$"))
+    arguments: (argument_list
+      (keyword_argument name: (identifier) @_key value: (_) @type @ref.par (#eq? @_key "bound"))?)))
+  @def.variable @placeholder
+  (#resolves-to? @_function "typing.TypeVar" "typing_extensions.TypeVar"))
 
 ; Pair: TypeAlias = "tuple[int, int]"
 ((assignment left: (identifier) @name type: (_) @_type right: (_) @type @ref.par) @def.type
-  (#match? @_type "TypeAlias$"))
+  (#resolves-to? @_type "typing.TypeAlias" "typing_extensions.TypeAlias"))
 
 ; self.total = 0
 ((assignment

@@ -13,22 +13,28 @@
   (#match? @ref.str "^[A-Za-z_][A-Za-z0-9_]*[.:][A-Za-z0-9_.:]+$"))
 
 ; A string in an annotation is a type, unless it is a literal one.
-((generic_type (identifier) @_base (type_parameter) @skip) (#eq? @_base "Literal"))
-((subscript value: (_) @_base subscript: (_) @skip) (#match? @_base "Literal$"))
+((generic_type (identifier) @_base (type_parameter) @skip)
+  (#resolves-to? @_base "typing.Literal" "typing_extensions.Literal"))
+((subscript value: (_) @_base subscript: (_) @skip)
+  (#resolves-to? @_base "typing.Literal" "typing_extensions.Literal"))
 ((string (string_content) @inject) (#set! in_type))
 ((subscript value: (_) @_base subscript: (_) @ref.par)
-  (#match? @_base "^(typing[.])?(Optional|Union|Callable|List|Dict|Set|Tuple|Type|Iterable|Iterator|Sequence|Mapping)$"))
+  (#resolves-to? @_base
+    "typing.Optional" "typing.Union" "typing.Callable" "typing.List" "typing.Dict" "typing.Set" "typing.Tuple"
+    "typing.Type" "typing.Iterable" "typing.Iterator" "typing.Sequence" "typing.Mapping" "collections.abc.Callable"
+    "collections.abc.Iterable" "collections.abc.Iterator" "collections.abc.Sequence" "collections.abc.Mapping"))
 
 ; ---- Calls
 
 ; isinstance(shape, (Circle, Square))
-((call function: (identifier) @_test arguments: (argument_list (tuple) @either)) (#eq? @_test "isinstance"))
+((call function: (identifier) @_test arguments: (argument_list (tuple) @either))
+  (#resolves-to? @_test "isinstance"))
 (except_clause (as_pattern (tuple) @either))
 
 ; cast("Cart", value)
 ((call function: (_) @_function arguments: (argument_list . (_) @type @ref.par . (_) @inner)) @cast
-  (#any-of? @_function "cast" "typing.cast"))
-((call function: (identifier) @_function) @super (#eq? @_function "super"))
+  (#resolves-to? @_function "typing.cast" "typing_extensions.cast"))
+((call function: (identifier) @_function) @super (#resolves-to? @_function "super"))
 
 (call function: (_) @ref.call arguments: [(argument_list) @args (generator_expression) @arg]) @call
 (decorator [(identifier) (attribute)] @ref.call)
@@ -47,12 +53,16 @@
 ; ---- Types
 
 ; Callable[[int, str], bool]
-((generic_type (identifier) @_base (type_parameter (type) @returns .)) @function (#eq? @_base "Callable"))
-((subscript value: (_) @_base subscript: (_) @returns .) @function (#match? @_base "Callable$"))
-((generic_type (identifier) @_base (type_parameter . (type (list (_) @param @type)))) (#eq? @_base "Callable"))
-((subscript value: (_) @_base . subscript: (list (_) @param @type)) (#match? @_base "Callable$"))
+((generic_type (identifier) @_base (type_parameter (type) @returns .)) @function
+  (#resolves-to? @_base "typing.Callable" "collections.abc.Callable"))
+((subscript value: (_) @_base subscript: (_) @returns .) @function
+  (#resolves-to? @_base "typing.Callable" "collections.abc.Callable"))
+((generic_type (identifier) @_base (type_parameter . (type (list (_) @param @type))))
+  (#resolves-to? @_base "typing.Callable" "collections.abc.Callable"))
+((subscript value: (_) @_base . subscript: (list (_) @param @type))
+  (#resolves-to? @_base "typing.Callable" "collections.abc.Callable"))
 
-((identifier) @self.type (#eq? @self.type "Self"))
+((identifier) @self.type (#resolves-to? @self.type "typing.Self" "typing_extensions.Self"))
 (generic_type (identifier) @inner (type_parameter) @args) @generic
 (member_type . (_) @receiver (identifier) @name) @member
 [(type) (parenthesized_expression) (await) (expression_statement)] @same
@@ -88,9 +98,10 @@
 (subscript subscript: (list (string (string_content) @inner) @same))
 (type (list (string (string_content) @inner) @same))
 ((call function: (_) @_function arguments: (argument_list . (string (string_content) @inner) @same))
-  (#any-of? @_function "cast" "typing.cast"))
+  (#resolves-to? @_function "typing.cast" "typing_extensions.cast"))
 ((keyword_argument name: (_) @_key value: (string (string_content) @inner) @same) (#eq? @_key "bound"))
-((assignment type: (_) @_type right: (string (string_content) @inner) @same) (#match? @_type "TypeAlias$"))
+((assignment type: (_) @_type right: (string (string_content) @inner) @same)
+  (#resolves-to? @_type "typing.TypeAlias" "typing_extensions.TypeAlias"))
 
 ([(string) (concatenated_string)] @literal (#set! type "str"))
 ((integer) @literal (#set! type "int"))
@@ -98,29 +109,45 @@
 ([(true) (false) (not_operator) (comparison_operator)] @literal (#set! type "bool"))
 [(none) (ellipsis)] @literal
 
+; ---- Text
+
+; f"/items/{number}", "/items/" + str(number), "/items/%d" % number, "/items/{}".format(number)
+[(string) (concatenated_string)] @string
+(string_content) @string.piece
+(interpolation expression: (_) @string.hole)
+(binary_operator left: (_) @string.hole operator: "+" right: (_) @string.hole) @string
+((binary_operator left: (string) @string.hole operator: "%") @string (#set! placeholder "%([(]\\w+[)])?[a-z]"))
+((call function: (attribute object: (string) @string.hole attribute: (_) @_method)) @string
+  (#eq? @_method "format")
+  (#set! placeholder "[{][^{}]*[}]"))
+
 ; ---- Type tests
 
 ; if isinstance(shape, Circle): ...
 ([(if_statement
     condition: [(call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type))
-                (boolean_operator left: (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type)) operator: "and")]
+                (boolean_operator
+                  left: (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type))
+                  operator: "and")]
     consequence: (_) @within)
   (elif_clause
     condition: (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type))
     consequence: (_) @within)
-  (conditional_expression . (_) @within . (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type)))
+  (conditional_expression
+    . (_) @within
+    . (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type)))
   (boolean_operator
     left: (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type))
     operator: "and"
     right: (_) @within)] @narrow
-  (#eq? @_test "isinstance"))
+  (#resolves-to? @_test "isinstance"))
 
 ; assert isinstance(shape, Circle)
 ((assert_statement . (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type))) @narrow @after
-  (#eq? @_test "isinstance"))
+  (#resolves-to? @_test "isinstance"))
 
 ; if not isinstance(shape, Circle): return
 ((if_statement
   condition: (not_operator argument: (call function: (_) @_test arguments: (argument_list . (_) @inner . (_) @type)))
   consequence: (block [(return_statement) (raise_statement) (continue_statement)] .)) @narrow @after
-  (#eq? @_test "isinstance"))
+  (#resolves-to? @_test "isinstance"))

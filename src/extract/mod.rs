@@ -1,120 +1,69 @@
-//! Turns one file's text into its facts.
+//! Turns one file's text into its facts, in four passes. Each reads only what those before it made.
 //!
-//! The query's matches are first joined by node (`roles`, `declarations`). One walk then opens scopes and declares
-//! names (`walk`). Last, each name that is not a local becomes a site, and the expressions that sites and definitions
-//! need are built on demand (`sites`, `expressions`).
+//! 1. `syntax` parses the text and runs the queries.
+//! 2. `captures` joins their matches by node.
+//! 3. `outline` opens scopes and declares names.
+//! 4. `describe` makes a site of each name that is not a local, and builds the expressions that facts need.
+//!
+//! A pattern that asks what a name resolves to needs the outline, which needs the matches. So a name is first taken to be
+//! what it is spelled as. If the outline says otherwise, which is rare, passes 2 and 3 run once more.
 
-mod analysis;
-mod conditions;
-mod declarations;
-mod definitions;
-mod expectations;
-mod expressions;
-mod imports;
-mod locals;
-mod loose;
+mod captures;
+mod describe;
 mod names;
-mod recovery;
-mod roles;
-mod signatures;
-mod sites;
-mod walk;
+mod outline;
+mod syntax;
 
-pub(crate) use analysis::{Analysis, analyse};
-use rustc_hash::FxHashMap;
+use captures::Captures;
+use outline::{Outline, Verdict};
+pub(crate) use syntax::{Analysis, analyse};
 
 use crate::error::Result;
-use crate::language::query::{NodeId, Tree};
-use crate::language::{Language, Settings};
-use crate::model::{Body, DefinitionId, ExpressionId, Facts, ImportId, Interface, ScopeId, SignatureId};
-use declarations::Declarations;
-use roles::Roles;
+use crate::language::Language;
+use crate::language::query::{NodeId, Question};
+use crate::model::{Ask, Facts, Import};
 
 /// `text` is decoded, with `\n` line ends. Fails if the language is unusable or parsing is past its limit.
 pub(crate) fn extract(language: &Language, text: &str) -> Result<Facts> {
-    let analysis = analyse(language, text)?;
-    let (mut roles, declaring) = Roles::new(&analysis);
-    let declarations = Declarations::new(&analysis, &mut roles, declaring);
-    let mut extractor = Extractor::new(&analysis, &language.settings, &roles, &declarations);
-    extractor.walk();
-    extractor.settle_definitions();
-    extractor.settle_scopes();
-    extractor.settle_locals();
-    extractor.collect_sites();
-    extractor.collect_comments();
-    extractor.describe_definitions();
-    extractor.describe_scopes();
-    extractor.describe_signatures();
-    extractor.collect_loose_words();
-    Ok(Facts { interface: extractor.interface, body: extractor.body })
+    let (analysis, settings) = (&analyse(language, text)?, &language.settings);
+    let assumed = standing_by_spelling(analysis);
+    let captures = Captures::join(analysis, &assumed);
+    let outline = Outline::of(analysis, &captures, settings);
+    let decided = standing_in(&outline, analysis);
+    let mut facts = if decided == assumed {
+        describe::describe(analysis, &captures, &outline, settings)
+    } else {
+        let captures = Captures::join(analysis, &decided);
+        describe::describe(analysis, &captures, &Outline::of(analysis, &captures, settings), settings)
+    };
+    facts.interface.frameworks = imported_frameworks(language, &facts.interface.imports);
+    Ok(facts)
 }
 
-struct Extractor<'a> {
-    analysis: &'a Analysis<'a>,
-    tree: &'a Tree,
-    settings: &'a Settings,
-    roles: &'a Roles<'a>,
-    declarations: &'a Declarations<'a>,
-
-    contexts: Vec<walk::Context>,
-    /// For each node, a position in `contexts`.
-    context_of: Vec<u32>,
-    scopes: Vec<walk::ScopeDraft>,
-    definitions: Vec<definitions::DefinitionDraft<'a>>,
-    signatures: Vec<signatures::SignatureDraft<'a>>,
-    locals: locals::Locals<'a>,
-    import_prefixes: Vec<Vec<String>>,
-    /// Closures and anonymous types that are the value of a definition, and so are that definition.
-    absorbed: FxHashMap<NodeId, DefinitionId>,
-    signature_at: FxHashMap<NodeId, SignatureId>,
-    type_scope_at: FxHashMap<NodeId, ScopeId>,
-    import_at: FxHashMap<NodeId, ImportId>,
-    /// The macros so far that are likely built, with their values.
-    macros: FxHashMap<&'a str, Option<NodeId>>,
-    /// Whether each `@otherwise` ahead is likely left out.
-    inactive_at: FxHashMap<NodeId, bool>,
-    /// Each alias's value, until expressions can be built.
-    alias_values: Vec<NodeId>,
-
-    expression_of: Vec<Option<ExpressionId>>,
-    shared: expressions::Shared<'a>,
-
-    interface: Interface,
-    body: Body,
+/// For each match, whether the file's own names leave it standing.
+pub(crate) fn standing_matches(language: &Language, analysis: &Analysis) -> Vec<bool> {
+    let captures = Captures::join(analysis, &standing_by_spelling(analysis));
+    standing_in(&Outline::of(analysis, &captures, &language.settings), analysis)
 }
 
-impl<'a> Extractor<'a> {
-    fn new(
-        analysis: &'a Analysis<'a>,
-        settings: &'a Settings,
-        roles: &'a Roles<'a>,
-        declarations: &'a Declarations<'a>,
-    ) -> Self {
-        let nodes = analysis.tree.len();
-        Self {
-            analysis,
-            tree: &analysis.tree,
-            settings,
-            roles,
-            declarations,
-            contexts: Vec::new(),
-            context_of: vec![0; nodes],
-            scopes: Vec::new(),
-            definitions: Vec::new(),
-            signatures: Vec::new(),
-            locals: locals::Locals::default(),
-            import_prefixes: Vec::new(),
-            absorbed: FxHashMap::default(),
-            signature_at: FxHashMap::default(),
-            type_scope_at: FxHashMap::default(),
-            import_at: FxHashMap::default(),
-            macros: FxHashMap::default(),
-            inactive_at: FxHashMap::default(),
-            alias_values: Vec::new(),
-            expression_of: vec![None; nodes],
-            shared: expressions::Shared::default(),
-            interface: Interface { line_count: analysis.line_count(), health: analysis.health, ..Interface::default() },
-            body: Body { expressions: vec![Default::default()], ..Body::default() },
-        }
-    }
+fn standing_by_spelling(analysis: &Analysis) -> Vec<bool> {
+    standing(analysis, |question, node| {
+        question.ask == Ask::ComesFrom || question.is_spelled(analysis.text_of(node)) != question.negated
+    })
+}
+
+fn standing_in(outline: &Outline, analysis: &Analysis) -> Vec<bool> {
+    standing(analysis, |question, node| outline.answer(question, node) != Verdict::No)
+}
+
+fn standing(analysis: &Analysis, holds: impl Fn(&Question, NodeId) -> bool) -> Vec<bool> {
+    let matches = analysis.matches.list.iter();
+    matches.map(|found| analysis.questions_of(found).all(|(question, node)| holds(question, node))).collect()
+}
+
+fn imported_frameworks(language: &Language, imports: &[Import]) -> Vec<String> {
+    let paths: Vec<_> = imports.iter().map(|import| import.dotted(None)).collect();
+    let packs = std::iter::once(language).chain(&language.embedded).flat_map(|language| &language.extensions);
+    let imported = packs.map(|pack| &pack.framework).filter(|pack| paths.iter().any(|path| pack.is_imported_by(path)));
+    imported.map(|pack| pack.name.clone()).collect()
 }

@@ -24,6 +24,7 @@ const RULES_KEY: &str = "rules";
 /// How alike two words must be for one to be offered in place of the other.
 const MIN_SIMILARITY: f64 = 0.8;
 
+#[derive(Clone)]
 pub(super) struct Entry {
     pub name: String,
     /// With `queries` filled in, and `grammar_library` made absolute.
@@ -33,6 +34,8 @@ pub(super) struct Entry {
     /// The last layer that said which files it has. That one wins a file type that two languages list.
     pub precedence: Origin,
     pub problems: Vec<Error>,
+    /// It took the place of a `replaceable` entry, whose queries are for another grammar.
+    pub stands_alone: bool,
 }
 
 /// One key and its value, as a layer has it.
@@ -51,6 +54,7 @@ struct Draft<'l> {
     pairs: Pairs<'l>,
     origins: Vec<Origin>,
     problems: Vec<Error>,
+    stands_alone: bool,
 }
 
 type Drafts<'l> = BTreeMap<String, Draft<'l>>;
@@ -100,6 +104,12 @@ impl<'l> Draft<'l> {
         }
         if pairs.iter().any(|pair| GRAMMAR_KEYS.contains(&pair.name())) {
             self.pairs.retain(|key, _| !GRAMMAR_KEYS.contains(&&**key));
+            let is_replaceable = |pair: &Pair| pair.value.get_ref().as_bool() == Some(true);
+            if layer.origin != Origin::BuiltIn && self.pairs.get("replaceable").is_some_and(is_replaceable) {
+                // Which files it has stays, since `languages install` names nothing but the grammar.
+                self.pairs.retain(|key, pair| pair.layer.origin != Origin::BuiltIn || DETECTION_KEYS.contains(&&**key));
+                self.stands_alone = true;
+            }
         }
         pairs.into_iter().for_each(|pair| overlay(&mut self.pairs, pair));
     }
@@ -135,6 +145,9 @@ impl Pair<'_> {
         let settings = settings_from([self]).map_err(|error| located(self.file, &error))?;
         if let Some(claim) = settings.claims {
             regex::Regex::new(&claim.pattern).map_err(|cause| self.fault(&format!("claims.pattern: {cause}")))?;
+        }
+        for rule in settings.rewrite_keys {
+            regex::Regex::new(&rule.pattern).map_err(|cause| self.fault(&format!("rewrite_keys: {cause}")))?;
         }
         Ok(())
     }
@@ -174,7 +187,14 @@ fn finish(name: &str, drafts: &Drafts) -> Entry {
     }
     let detection = DETECTION_KEYS.iter().filter_map(|key| pairs.get(*key));
     let precedence = detection.map(|pair| pair.layer.origin).max().unwrap_or_default();
-    Entry { name: name.to_owned(), settings, origins: draft.origins.clone(), precedence, problems }
+    Entry {
+        name: name.to_owned(),
+        settings,
+        origins: draft.origins.clone(),
+        precedence,
+        problems,
+        stands_alone: draft.stands_alone,
+    }
 }
 
 /// The entry, the one that it is like, and so on.

@@ -25,10 +25,10 @@ struct Chosen<'l> {
 }
 
 impl LanguageFiles {
-    pub fn gather(layers: &[Layer], folders: &[String]) -> Result<Self> {
+    pub fn gather<'l>(layers: impl IntoIterator<Item = &'l Layer> + Clone, folders: &[String]) -> Result<Self> {
         let mut by_name: BTreeMap<(usize, String), Chosen> = BTreeMap::new();
         for (position, folder) in folders.iter().enumerate().filter(|(at, folder)| !folders[..*at].contains(folder)) {
-            for layer in layers {
+            for layer in layers.clone() {
                 for (name, text) in layer.query_files(folder, |name| is_query(name) || is_library(name))? {
                     let key = (position, name);
                     let introduced = by_name.get(&key).map_or(layer.origin, |replaced| replaced.introduced);
@@ -49,7 +49,8 @@ impl LanguageFiles {
                 .into_iter()
                 .map(|((position, name), file)| {
                     let path = file.layer.query_folder_path(&folders[position]).join(name);
-                    QueryFile { origin: shown(&path), text: file.text }
+                    let origin = if path.is_absolute() { shown(&path) } else { path.display().to_string() };
+                    QueryFile { origin, text: file.text }
                 })
                 .collect(),
         })

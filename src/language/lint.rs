@@ -6,7 +6,7 @@ use regex::Regex;
 use tree_sitter::{Parser, QueryErrorKind};
 
 use super::query::{Query, QueryFile};
-use super::{Language, Languages, Manifest, SETTINGS_FILE, Settings, StackFrame, shown, suggestion};
+use super::{Extension, Language, Languages, Manifest, SETTINGS_FILE, Settings, StackFrame, shown, suggestion};
 
 /// With `thorough`, tree-sitter compiles the queries too, which finds patterns that no tree can match. That is slow.
 pub(crate) fn problems(languages: &Languages, language: &Language, thorough: bool) -> Vec<String> {
@@ -28,13 +28,34 @@ pub(crate) fn problems(languages: &Languages, language: &Language, thorough: boo
         problems.extend(language.query().ok().and_then(|query| second_opinion(query, &language.query_files)));
     }
     problems.extend(in_queries);
-    problems.extend(library_problem(language, &grammar));
+    problems.extend(library_problem(&language.name, language.library.as_deref(), &grammar));
+    let injected = language.query().into_iter().flat_map(|query| &query.patterns);
+    for pattern in injected {
+        let place = || format!("{}:{}", language.query_files[pattern.file].origin, pattern.line);
+        let stranger = pattern.properties.language.as_ref().filter(|name| !language.settings.embeds.contains(name));
+        problems
+            .extend(stranger.map(|name| format!("{}: add '{name}' to `embeds` under [{}]", place(), language.name)));
+    }
     problems
+}
+
+/// The mistakes in what a framework pack adds to a language.
+pub(crate) fn pack_problems(language: &Language, extension: &Extension, thorough: bool) -> Vec<String> {
+    let query = match extension.query(language) {
+        Ok(query) => query,
+        Err(error) => return vec![error.to_string()],
+    };
+    let impossible = thorough.then(|| second_opinion(query, &extension.query_files)).flatten();
+    let in_library = library_problem(&extension.framework.name, extension.library.as_deref(), &query.grammar);
+    impossible.into_iter().chain(in_library).collect()
 }
 
 /// Folders of queries that no language reads, which a misspelt name leaves behind.
 pub(crate) fn stray_folders(languages: &Languages) -> Vec<String> {
-    let read = || languages.all().iter().flat_map(|language| &language.settings.queries).map(String::as_str);
+    let read = || {
+        let of_packs = languages.frameworks().flat_map(|pack| pack.settings.applies_to.values().flatten());
+        languages.all().iter().flat_map(|language| &language.settings.queries).chain(of_packs).map(String::as_str)
+    };
     let stray = languages.query_folders().filter(|(name, _)| read().all(|folder| folder != *name));
     stray
         .map(|(name, path)| format!("{}: no language reads this folder{}", shown(&path), suggestion(name, read())))
@@ -72,23 +93,17 @@ fn entry_problems(languages: &Languages, language: &Language) -> Vec<String> {
 /// A pattern that looks inside an `@inject`ed node is left out, since the grammar knows that node as a leaf.
 pub(crate) fn text_for_tree_sitter(query: &Query, files: &[QueryFile]) -> (String, Vec<usize>) {
     let openings: Vec<_> = injected_kinds(&query.grammar, files).iter().map(|kind| format!("({kind} ")).collect();
-    let mut lines: Vec<Vec<&str>> = files.iter().map(|file| file.text.split('\n').collect()).collect();
-    let (mut kept, mut position) = (Vec::new(), 0);
-    let mut by_line = query.patterns.chunk_by(|one, next| (one.file, one.line) == (next.file, next.line)).peekable();
-    while let Some(patterns) = by_line.next() {
-        let (file, start) = (patterns[0].file, patterns[0].line as usize - 1);
-        let next = by_line.peek().map(|next| &next[0]).filter(|next| next.file == file);
-        let end = next.map_or(lines[file].len(), |next| next.line as usize - 1);
-        let text = lines[file].get_mut(start..end).unwrap_or_default();
-        let joined = text.join(" ");
-        if openings.iter().any(|opening| joined.contains(opening)) {
-            text.fill("");
-        } else {
-            kept.extend(position..position + patterns.len());
+    let mut texts: Vec<Vec<u8>> = files.iter().map(|file| file.text.as_bytes().to_vec()).collect();
+    let mut kept = Vec::new();
+    for (position, pattern) in query.patterns.iter().enumerate() {
+        let written = files[pattern.file].text[pattern.source.clone()].replace('\n', " ");
+        let looks_inside = openings.iter().any(|opening| written.contains(opening));
+        kept.extend((!looks_inside).then_some(position));
+        for hidden in if looks_inside { slice::from_ref(&pattern.source) } else { &pattern.own_syntax } {
+            texts[pattern.file][hidden.clone()].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
         }
-        position += patterns.len();
     }
-    (lines.concat().join("\n"), kept)
+    (String::from_utf8_lossy(&texts.join(&b'\n')).into_owned(), kept)
 }
 
 /// The kinds of node that may be parsed again. A wildcard stands for any token.
@@ -123,11 +138,11 @@ fn second_opinion(query: &Query, files: &[QueryFile]) -> Option<String> {
     Some(format!("{}:{line}: {cause}\n  at `{rest}`; `codenav languages tree FILE` shows real trees", file.origin))
 }
 
-fn library_problem(language: &Language, grammar: &tree_sitter::Language) -> Option<String> {
-    let library = language.library.as_ref()?;
+fn library_problem(name: &str, library: Option<&str>, grammar: &tree_sitter::Language) -> Option<String> {
+    let library = library?;
     let tree = parse(grammar, library)?;
     let root = tree.root_node();
     let broken = root.children(&mut root.walk()).find(|child| child.has_error())?;
     let line = library.lines().nth(broken.start_position().row)?.trim();
-    Some(format!("queries/{}/library.*: syntax error in the declaration that begins `{line}`", language.name))
+    Some(format!("queries/{name}/library.*: syntax error in the declaration that begins `{line}`"))
 }

@@ -2,6 +2,7 @@
 
 mod detection;
 mod entries;
+mod framework;
 mod grammar_library;
 mod grammars;
 mod language_files;
@@ -15,6 +16,7 @@ mod rules;
 mod settings;
 
 pub(crate) use entries::{is_language_name, suggestion};
+pub(crate) use framework::{Extension, Framework};
 pub(crate) use layer::{Origin, SETTINGS_FILE, Sources, read_text, shown};
 pub(crate) use manifest::{Manifest, ManifestFormat, Selector};
 pub(crate) use registry::{Language, LanguageId, Languages};

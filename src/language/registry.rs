@@ -3,7 +3,7 @@
 //! It is loaded before every answer, so grammars, queries and regexes wait until a file needs them.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -12,7 +12,7 @@ use super::entries::{self, Entry, suggestion};
 use super::language_files::LanguageFiles;
 use super::layer::{Layer, Origin, Sources};
 use super::query::{Query, QueryFile};
-use super::{Settings, grammar_library, grammars};
+use super::{Extension, Framework, Settings, grammar_library, grammars};
 use crate::error::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -21,6 +21,7 @@ pub(crate) struct LanguageId(pub u16);
 pub(crate) struct Languages {
     /// In the order of their names.
     languages: Vec<Language>,
+    frameworks: Vec<Arc<Framework>>,
     detection: Detection,
     sources: Sources,
     layers: Vec<Layer>,
@@ -38,6 +39,9 @@ pub(crate) struct Language {
     pub query_origins: Vec<Origin>,
     /// Declarations of the standard library's types, in the language itself (`queries/NAME/library.*`).
     pub library: Option<String>,
+    pub extensions: Vec<Extension>,
+    /// The languages of `embeds`, without any that they embed.
+    pub embedded: Vec<Language>,
     /// What is wrong with its entry, or kept its files from being read. Any of these makes it unusable.
     pub problems: Vec<Error>,
     fingerprint: OnceLock<u64>,
@@ -49,14 +53,32 @@ impl Languages {
     /// Fails if a `languages.toml` cannot be read as TOML. A wrong key or query only makes its own language unusable.
     pub fn load(sources: &Sources) -> Result<Self> {
         let layers = Layer::open_all(sources)?;
-        let entries = entries::merge(&layers)?;
+        let (entries, packs): (Vec<_>, Vec<_>) =
+            entries::merge(&layers)?.into_iter().partition(|entry| entry.settings.applies_to.is_empty());
+        let frameworks: Vec<_> = packs.into_iter().map(|entry| Arc::new(Framework::new(entry))).collect();
         let detection = Detection::new(&entries);
-        let languages = entries.into_iter().zip(0..).map(|(entry, id)| Language::new(LanguageId(id), entry, &layers));
-        Ok(Self { languages: languages.collect(), detection, sources: sources.clone(), layers })
+        let language = |at: usize| Language::new(LanguageId(at as u16), entries[at].clone(), &layers, &frameworks);
+        let mut languages: Vec<_> = (0..entries.len()).map(language).collect();
+        for host in &mut languages {
+            for name in &host.settings.embeds {
+                match entries.iter().position(|entry| entry.name == *name) {
+                    Some(at) => host.embedded.push(language(at)),
+                    None => host
+                        .problems
+                        .push(Error::failed(format!("[{}] embeds '{name}', which is not a language", host.name))),
+                }
+            }
+        }
+        Ok(Self { languages, frameworks, detection, sources: sources.clone(), layers })
     }
 
     pub fn all(&self) -> &[Language] {
         &self.languages
+    }
+
+    /// In the order of their names.
+    pub fn frameworks(&self) -> impl Iterator<Item = &Framework> {
+        self.frameworks.iter().map(|framework| &**framework)
     }
 
     pub fn get(&self, id: LanguageId) -> &Language {
@@ -97,9 +119,12 @@ impl Languages {
 }
 
 impl Language {
-    fn new(id: LanguageId, entry: Entry, layers: &[Layer]) -> Self {
-        let Entry { name, settings, origins, mut problems, .. } = entry;
-        let files = LanguageFiles::gather(layers, &settings.queries).unwrap_or_else(|problem| {
+    fn new(id: LanguageId, entry: Entry, layers: &[Layer], frameworks: &[Arc<Framework>]) -> Self {
+        let Entry { name, settings, origins, mut problems, stands_alone, .. } = entry;
+        let extensions = frameworks.iter().filter_map(|framework| Extension::new(framework, &settings.queries, layers));
+        let extensions = extensions.collect();
+        let own_layers = layers.iter().filter(|layer| !stands_alone || layer.origin != Origin::BuiltIn);
+        let files = LanguageFiles::gather(own_layers, &settings.queries).unwrap_or_else(|problem| {
             problems.push(problem);
             LanguageFiles::default()
         });
@@ -111,6 +136,8 @@ impl Language {
             query_files: files.queries,
             query_origins: files.origins,
             library: files.library,
+            extensions,
+            embedded: Vec::new(),
             problems,
             fingerprint: OnceLock::new(),
             grammar: OnceLock::new(),
@@ -122,8 +149,15 @@ impl Language {
     pub fn without_queries(&self) -> Self {
         let settings = Settings { blank: Vec::new(), ..self.settings.clone() };
         let (origins, problems) = (Vec::new(), Vec::new());
-        let entry = Entry { name: self.name.clone(), settings, origins, precedence: Origin::BuiltIn, problems };
-        Self::new(self.id, entry, &[])
+        let entry = Entry {
+            name: self.name.clone(),
+            settings,
+            origins,
+            precedence: Origin::BuiltIn,
+            problems,
+            stands_alone: false,
+        };
+        Self::new(self.id, entry, &[], &[])
     }
 
     /// Names resolve only among languages of one family.
@@ -135,8 +169,23 @@ impl Language {
     pub fn fingerprint(&self) -> u64 {
         *self.fingerprint.get_or_init(|| {
             let grammar = self.settings.grammar_library.as_deref().map(grammar_library::identity);
-            let entry = format!("{:?}", (&self.name, &self.settings, &self.problems, grammar));
-            let texts = self.query_files.iter().map(|file| &*file.text);
+            let embedded: Vec<_> = self.embedded.iter().map(Self::fingerprint).collect();
+            let frameworks = self.extensions.iter().map(|extension| &extension.framework);
+            let packs: Vec<_> = frameworks
+                .map(|pack| {
+                    (
+                        &pack.name,
+                        &pack.settings.words,
+                        &pack.settings.dependencies,
+                        &pack.settings.rewrite_keys,
+                        &pack.problems,
+                    )
+                })
+                .collect();
+            let entry = format!("{:?}", (&self.name, &self.settings, &self.problems, grammar, embedded, packs));
+            let added = self.extensions.iter().flat_map(|extension| &extension.query_files);
+            let texts = self.query_files.iter().chain(added).map(|file| &*file.text);
+            let texts = texts.chain(self.extensions.iter().filter_map(|extension| extension.library.as_deref()));
             let mut hasher = Xxh3Default::new();
             for part in [&entry, self.library.as_deref().unwrap_or_default()].into_iter().chain(texts) {
                 hasher.update(&part.len().to_le_bytes());

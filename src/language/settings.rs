@@ -22,6 +22,10 @@ pub(crate) struct Settings {
     pub grammar_library: Option<PathBuf>,
     pub queries: Vec<String>,
     pub family: Option<String>,
+    /// The languages that its queries inject. It has the library of the first.
+    pub embeds: Vec<String>,
+    /// If another place names a grammar for it, this entry and its queries are left out.
+    pub replaceable: bool,
     pub line_comment: Option<String>,
     pub blank: Vec<String>,
     pub rewrite: Vec<Rewrite>,
@@ -70,6 +74,14 @@ pub(crate) struct Settings {
     pub builtins: Vec<String>,
     pub rules: Rules,
 
+    /// Makes the entry a framework pack: for each folder of queries, its own folders that add to the languages which read it.
+    pub applies_to: BTreeMap<String, Vec<String>>,
+    /// A pack's queries run on the files that hold one of these texts, or on all if there are none.
+    pub words: Vec<String>,
+    /// A pack's links and library count in projects that declare or import one of these, or in all if there are none.
+    pub dependencies: Vec<String>,
+    pub rewrite_keys: Vec<KeyRewrite>,
+
     pub test_files: Vec<String>,
     pub tests_by_name: bool,
     pub test_runners: Vec<TestRunner>,
@@ -90,6 +102,15 @@ pub(crate) struct Claim {
 pub(crate) struct Rewrite {
     pub pattern: String,
     pub with: char,
+}
+
+/// Brings the keys of a pack's providers into a common form, once their prefixes are joined.
+#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct KeyRewrite {
+    pub space: String,
+    pub pattern: String,
+    pub with: String,
 }
 
 /// What a module is.

@@ -4,7 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DefinitionId, ExpressionId, ImportId, Kinds, NameId, ScopeId, SignatureId, Space, Span};
+use super::{
+    DefinitionId, ExpressionId, ImportId, Kinds, Link, LinkId, Marks, NameId, Proviso, ProvisoId, ScopeId, SignatureId,
+    Space, Span, TextPart,
+};
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Body {
@@ -16,6 +19,10 @@ pub(crate) struct Body {
     pub signatures: Vec<Signature>,
     /// In source order.
     pub sites: Vec<Site>,
+    pub links: Vec<Link>,
+    pub provisos: Vec<Proviso>,
+    /// The marks that definitions have only if a proviso holds, in the order of the definitions.
+    pub doubted_marks: Vec<(DefinitionId, Marks, ProvisoId)>,
     /// Comments and docstrings, in source order. None holds another.
     pub comments: Vec<Span>,
 }
@@ -39,6 +46,15 @@ impl Body {
             Expression::Instance(_) | Expression::Expected { .. } | Expression::ExpectedResult(_) => Some(""),
             _ => None,
         }
+    }
+
+    pub fn link(&self, id: LinkId) -> &Link {
+        &self.links[id.index()]
+    }
+
+    /// The link that a site is the requiring end of.
+    pub fn link_at(&self, site: &Site) -> Option<LinkId> {
+        if let Expression::Link(id) = self.expression(site.expression) { Some(*id) } else { None }
     }
 
     pub fn signature(&self, id: SignatureId) -> &Signature {
@@ -85,6 +101,10 @@ pub(crate) struct Site {
     pub expression: ExpressionId,
     /// The call that it is the callee of.
     pub call: Option<ExpressionId>,
+    /// It is a reference only if this holds.
+    pub proviso: Option<ProvisoId>,
+    /// It is both a key and its value.
+    pub is_shorthand: bool,
 }
 
 /// How a name is being used, which chooses among namesakes.
@@ -202,6 +222,15 @@ pub(crate) enum Expression {
     },
     /// What a function is expected to return.
     ExpectedResult(SignatureId),
+    /// A string. Only those that links and constants need are kept so.
+    Text(Box<[TextPart]>),
+    /// What the provider of a required key gives.
+    Link(LinkId),
+    Provided {
+        proviso: ProvisoId,
+        then: ExpressionId,
+        otherwise: ExpressionId,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

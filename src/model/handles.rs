@@ -37,6 +37,10 @@ handles! {
     SignatureId,
     /// A position in [`Body::names`](super::Body::names).
     NameId,
+    /// A position in [`Body::links`](super::Body::links).
+    LinkId,
+    /// A position in [`Body::provisos`](super::Body::provisos).
+    ProvisoId,
 }
 
 impl ScopeId {

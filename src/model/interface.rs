@@ -12,6 +12,8 @@ pub(crate) struct Interface {
     pub scopes: Vec<Scope>,
     pub imports: Vec<Import>,
     pub aliases: Vec<Alias>,
+    /// The framework packs that its imports show the project to use.
+    pub frameworks: Vec<String>,
     pub line_count: u32,
     pub health: Health,
 }
@@ -52,7 +54,11 @@ pub(crate) struct Definition {
     pub doc: Option<Span>,
     pub declared_type: Option<ExpressionId>,
     pub value: Option<ExpressionId>,
+    /// Its value as an [`Expression::Text`](super::Expression::Text), if that is a short string.
+    pub text: Option<ExpressionId>,
     pub signature: Option<SignatureId>,
+    /// The name or the call that each of its decorators is.
+    pub decorators: Box<[ExpressionId]>,
 }
 
 bitflags::bitflags! {
@@ -95,6 +101,16 @@ bitflags::bitflags! {
         const OUT_OF_LINE = 1 << 18;
         /// Something outside the code runs it: a main, or what a framework calls.
         const ENTRY = 1 << 19;
+        /// Code outside its package may use it.
+        const PUBLIC = 1 << 20;
+        /// Code outside its package may not.
+        const INTERNAL = 1 << 21;
+        /// It says that it overrides something.
+        const OVERRIDE = 1 << 22;
+        /// A type that cannot be instantiated, or a member that heirs must supply.
+        const ABSTRACT = 1 << 23;
+        /// Some of its other marks rest on a proviso. The resolver knows which of them hold.
+        const DOUBTED = 1 << 24;
     }
 }
 
@@ -134,6 +150,9 @@ pub(crate) struct Import {
     pub span: Span,
     /// Where the last name of `path` is written.
     pub name_span: Option<Span>,
+    /// Where the names of `path` are written, those of a group around it too. One that a query implies is left out.
+    pub path_spans: Vec<Span>,
+    pub timing: ImportTiming,
     pub alias_span: Option<Span>,
     /// The module as written.
     pub module: String,
@@ -152,6 +171,15 @@ pub(crate) struct Import {
     pub whole: bool,
     /// The file is a submodule of this one, and is looked for below it.
     pub child: bool,
+}
+
+/// When an import runs.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum ImportTiming {
+    #[default]
+    Eager,
+    Lazy,
+    TypeOnly,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -180,6 +208,14 @@ pub(crate) struct Alias {
 }
 
 impl Interface {
+    /// Facts know nothing of their file's path, so a symbol that is the whole file gets its name when they are loaded.
+    pub fn named_after(mut self, path: &str) -> Self {
+        if let Some(whole) = self.definitions.first_mut().filter(|first| first.kind.is_whole_file()) {
+            whole.name = whole.kind.name_from(path).to_owned();
+        }
+        self
+    }
+
     pub fn definition(&self, id: DefinitionId) -> &Definition {
         &self.definitions[id.index()]
     }
@@ -243,6 +279,15 @@ impl Interface {
 }
 
 impl Import {
+    /// The whole dotted path of what it binds, or of the module whose names it takes. A default export is its module.
+    pub fn dotted(&self, default_export: Option<&str>) -> String {
+        if let ImportBinding::Root(first) = &self.binding {
+            return first.clone();
+        }
+        let names = self.path.iter().map(String::as_str).filter(|name| Some(*name) != default_export);
+        self.by_file.then_some(self.module.as_str()).into_iter().chain(names).collect::<Vec<_>>().join(".")
+    }
+
     /// The name that it gives to the imported file as a whole.
     pub fn whole_file_name(&self) -> Option<&str> {
         match &self.binding {

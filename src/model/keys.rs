@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Facts, ImportBinding, Marks, ScopeKind};
+use super::{Expression, Facts, ImportBinding, LinkRole, Marks, ScopeKind};
 
 /// A hash of a role and a name. Keys may collide, so whoever looks one up checks the files it gets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -63,6 +63,26 @@ impl Key {
         Self::new(64, word)
     }
 
+    /// Files that provide, group or mount keys of this space.
+    pub fn provides(space: &str) -> Self {
+        Self::new(32, space)
+    }
+
+    /// Files that require keys of this space.
+    pub fn requires(space: &str) -> Self {
+        Self::new(33, space)
+    }
+
+    /// Files that provide, under another key, what a key of this space leads to.
+    pub fn passes_on(space: &str) -> Self {
+        Self::new(34, space)
+    }
+
+    /// Files that import what a framework pack is for.
+    pub fn framework(pack: &str) -> Self {
+        Self::new(35, pack)
+    }
+
     fn new(role: u64, name: &str) -> Self {
         Self(xxh3_64_with_seed(name.as_bytes(), role) as u32)
     }
@@ -114,6 +134,14 @@ impl Facts {
                 Key::renames(&alias.original),
                 Key::in_namespace(interface.namespace(alias.scope), &alias.name),
             ]);
+        }
+        keys.extend(interface.frameworks.iter().map(|pack| Key::framework(pack)));
+        for link in &body.links {
+            let key = if link.role == LinkRole::Require { Key::requires } else { Key::provides };
+            keys.push(key(body.names.get(link.space)));
+            if let Some(Expression::Link(inner)) = link.value.map(|value| body.expression(value)) {
+                keys.push(Key::passes_on(body.names.get(body.link(*inner).space)));
+            }
         }
         keys.extend(body.sites.iter().filter_map(|site| body.implied_name(site)).map(Key::mentions));
 

@@ -27,6 +27,10 @@ pub enum SymbolKind {
     Type,
     /// A macro.
     Macro,
+    /// A file that is one component of a user interface.
+    Component,
+    /// A file that is a template.
+    Template,
 }
 
 impl SymbolKind {
@@ -41,7 +45,19 @@ impl SymbolKind {
             Self::Variable => "variable",
             Self::Type => "type",
             Self::Macro => "macro",
+            Self::Component => "component",
+            Self::Template => "template",
         }
+    }
+
+    pub(crate) fn is_whole_file(self) -> bool {
+        matches!(self, Self::Component | Self::Template)
+    }
+
+    /// The name of a symbol that is a whole file.
+    pub(crate) fn name_from(self, path: &str) -> &str {
+        let file_name = path.rsplit('/').next().unwrap_or(path);
+        file_name.rsplit_once('.').filter(|_| self == Self::Component).map_or(file_name, |(stem, _)| stem)
     }
 
     pub(crate) fn is_function(self) -> bool {

@@ -5,6 +5,7 @@ mod handles;
 mod interface;
 mod keys;
 mod kinds;
+mod links;
 mod words;
 
 pub(crate) use body::*;
@@ -13,6 +14,7 @@ pub(crate) use interface::*;
 pub(crate) use keys::Key;
 pub(crate) use kinds::*;
 pub use kinds::{Certainty, ReferenceKind, SymbolKind};
+pub(crate) use links::*;
 pub(crate) use words::{is_word_letter, occurrences, words};
 
 /// All that is known of one file. It depends on the file's text and language alone, never on its path.

@@ -23,6 +23,10 @@ pub(crate) enum Reason {
     Shape,
     /// It extends a type that the receiver may be.
     PossibleExtension,
+    /// A framework's convention gives it.
+    Convention,
+    /// Only a part of the URL is known.
+    PartOfUrl,
 
     /// It is built into the language, or is a member of a built-in type.
     BuiltIn,
@@ -62,6 +66,8 @@ impl Reason {
             Self::SameParameters => "same-parameters",
             Self::Shape => "shape",
             Self::PossibleExtension => "possible-extension",
+            Self::Convention => "convention",
+            Self::PartOfUrl => "part-of-url",
             Self::BuiltIn => "built-in",
             Self::Standard => "standard",
             Self::Dependency => "dependency",

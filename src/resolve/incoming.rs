@@ -106,6 +106,7 @@ impl<'v> Solver<'v> {
         let is_sealed =
             definition.marks.contains(Marks::PRIVATE) && !world.is_header(symbol) && !world.is_member(symbol);
         let mut names = vec![definition.name.as_str()];
+        names.extend(world.settings(symbol.file).default_export.as_deref().filter(|_| definition.kind.is_whole_file()));
         let mut plan = vec![(symbol.file, names[0])];
         let mut next = 0;
         while let Some(&name) = names.get(next) {
@@ -118,6 +119,13 @@ impl<'v> Solver<'v> {
                 names.extend((!names.contains(&alias)).then_some(alias));
             }
             next += 1;
+        }
+        // What is provided under a key is required by that key, in any language. The space's name stands for those sites.
+        let mut files: Vec<_> = plan.iter().map(|(file, _)| *file).collect();
+        files.sort_unstable();
+        files.dedup();
+        for space in self.links().spaces_offering(symbol, &files, &names) {
+            plan.extend(world.view.files_with(Key::requires(space)).into_iter().map(|file| (file, space)));
         }
         // A keyword for a type can stand in any file that has a part of it.
         if definition.kind.is_type() {
@@ -174,9 +182,10 @@ impl<'v> Solver<'v> {
             .filter(|(site, _)| {
                 is_wanted[site.name.index()]
                     || is_keyword(site.expression)
+                    || body.link_at(site).is_some_and(|link| is_wanted[body.link(link).space.index()])
                     || body.implied_name(site).is_some_and(|name| names.contains(name))
             })
-            .map(|(_, id)| self.reference(file, id))
+            .flat_map(|(_, id)| self.references(file, id))
             .collect()
     }
 }

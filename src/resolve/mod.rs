@@ -11,6 +11,8 @@
 //! 4. What was found is narrowed to one target by the call's arguments and by nearness (`sites`), and led from a
 //!    prototype to its body.
 //!
+//! A key that a framework connects by, like a URL or a template's name, is matched with its providers instead (`links`).
+//!
 //! A result is exact only if no step guessed. Otherwise it carries the first guess as its reason, and one that leads out of
 //! the project says whether that is proven (`evidence`). Each part remembers its own results (`solver`).
 //!
@@ -22,6 +24,7 @@ mod found;
 mod guesses;
 mod incoming;
 mod inference;
+mod links;
 mod misfits;
 mod modules;
 mod names;
@@ -34,6 +37,7 @@ mod world;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use evidence::Reason;
+pub(crate) use links::Route;
 use rayon::prelude::*;
 pub(crate) use reference::*;
 
@@ -52,7 +56,7 @@ pub(crate) struct Resolver<'v> {
 
 impl<'v> Resolver<'v> {
     pub fn new(view: &'v View) -> Self {
-        Self { world: Arc::new(World::new(view)), solvers: Mutex::default() }
+        Self { world: World::new(view), solvers: Mutex::default() }
     }
 
     pub fn view(&self) -> &'v View {
@@ -72,10 +76,10 @@ impl<'v> Resolver<'v> {
         self.with_solver(|solver| solver.reference(file, site))
     }
 
-    /// Every site in a file, in order.
+    /// Every reference in a file, in order. A framework's site may give none or several.
     pub fn references_in(&self, file: FileId) -> Vec<Reference<'v>> {
         let sites = (0..self.world.body(file).sites.len()).map(SiteId::new);
-        self.with_solver(|solver| sites.map(|site| solver.reference(file, site)).collect())
+        self.with_solver(|solver| sites.flat_map(|site| solver.references(file, site)).collect())
     }
 
     /// The references whose source is this symbol, not one of its members.
@@ -93,7 +97,10 @@ impl<'v> Resolver<'v> {
                     let is_held = file == symbol.file && site.holder == Some(symbol.definition);
                     if is_held || (is_type && site.kinds.has(ReferenceKind::Inh)) {
                         references.extend(
-                            Some(solver.reference(file, id)).filter(|reference| reference.source == Some(symbol)),
+                            solver
+                                .references(file, id)
+                                .into_iter()
+                                .filter(|reference| reference.source == Some(symbol)),
                         );
                     }
                 }
@@ -120,10 +127,14 @@ impl<'v> Resolver<'v> {
         self.with_solver(|solver| solver.names().implementations(symbol).first().copied().unwrap_or(symbol))
     }
 
+    /// A symbol's marks, without those that rest on a question whose answer is no.
+    pub fn marks(&self, symbol: Symbol) -> Marks {
+        self.world.marks(symbol)
+    }
+
     /// The type that a member belongs to, wherever the member is written.
     pub fn owner(&self, member: Symbol) -> Option<Symbol> {
-        let place = self.with_solver(|solver| solver.inference().owner_place(member))?;
-        self.world.opener(place).filter(|owner| !self.world.is_library(owner.file))
+        self.with_solver(|solver| solver.names().owner_of(member))
     }
 
     /// A type's own members, wherever they are written, without inherited ones.

@@ -52,6 +52,8 @@ pub(crate) struct Reference<'v> {
     pub resolution: Resolution,
     /// Why it is only likely, or what its being external rests on.
     pub reason: Option<Reason>,
+    /// The framework pack that gave it.
+    pub pack: Option<&'v str>,
 }
 
 impl Reference<'_> {

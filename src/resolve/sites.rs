@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::evidence::Reason;
 use super::found::{Found, Hit, Want};
+use super::links::{LinkAt, Linked};
 use super::modules::paths::{folder_of, nearness, stem_of};
 use super::names::{Symbols, keep_best};
 use super::solver::Solver;
@@ -14,14 +17,60 @@ use crate::model::{
 };
 
 impl<'v> Solver<'v> {
+    /// The first of [`Self::references`]; where there is none, one that means nothing.
     pub fn reference(&mut self, file: FileId, id: SiteId) -> Reference<'v> {
+        self.references(file, id)
+            .into_iter()
+            .next()
+            .unwrap_or_else(|| self.reference_to(file, id, Resolution::Local, None))
+    }
+
+    /// One for an ordinary site. A framework's site may have none, if its proviso fails, or one for each provider.
+    pub fn references(&mut self, file: FileId, id: SiteId) -> SmallVec<[Reference<'v>; 1]> {
+        let body = self.begin().world.body(file);
+        let site = &body.sites[id.index()];
+        let mut outcomes = SmallVec::<[_; 1]>::new();
+        if let Some(link) = body.link_at(site) {
+            match self.links().providers_for(LinkAt { file, link }) {
+                Linked::Void => {}
+                Linked::Missing => outcomes.push((Resolution::Unresolved, None)),
+                Linked::Outside => outcomes.push((Resolution::External, Some(Reason::OutsideValue))),
+                Linked::Ambiguous(candidates) => outcomes.push((Resolution::Ambiguous(candidates), None)),
+                Linked::Found(targets) => outcomes.extend(targets.iter().map(|(target, guess)| {
+                    (if guess.is_some() { Resolution::Likely(*target) } else { Resolution::Exact(*target) }, *guess)
+                })),
+            }
+        } else if site.proviso.is_none_or(|proviso| self.links().holds(file, proviso)) {
+            let resolution = self.resolve(file, site);
+            let reason = self.reason(file, site, &resolution);
+            outcomes.push(match resolution {
+                Resolution::Exact(target)
+                    if site.proviso.is_some_and(|proviso| body.provisos[proviso.index()].likely) =>
+                {
+                    (Resolution::Likely(target), Some(Reason::Convention))
+                }
+                resolution => (resolution, reason),
+            });
+        }
+        outcomes.into_iter().map(|(resolution, reason)| self.reference_to(file, id, resolution, reason)).collect()
+    }
+
+    fn reference_to(
+        &mut self,
+        file: FileId,
+        id: SiteId,
+        resolution: Resolution,
+        reason: Option<Reason>,
+    ) -> Reference<'v> {
         let body = self.world.body(file);
         let site = &body.sites[id.index()];
-        let resolution = self.begin().resolve(file, site);
-        let reason = self.reason(file, site, &resolution);
         let holder = site.holder.map(|definition| Symbol { file, definition });
         let extended =
             if site.kinds.has(ReferenceKind::Inh) { self.names().extended_by_site(file, site) } else { None };
+        let pack = match body.link_at(site) {
+            Some(link) => self.world.pack_of(LinkAt { file, link }),
+            None => site.proviso.and_then(|proviso| Some(body.names.get(body.provisos[proviso.index()].pack?))),
+        };
         Reference {
             file,
             site: id,
@@ -32,6 +81,7 @@ impl<'v> Solver<'v> {
             column: site.column,
             resolution,
             reason,
+            pack,
         }
     }
 
@@ -100,6 +150,7 @@ impl<'v> Solver<'v> {
             Expression::Name { space: Space::Function, .. }
                 | Expression::Member { space: Space::Function, .. }
                 | Expression::Wiring { .. }
+                | Expression::Link(_)
         );
         // A keyword like a bare `super` passes on its own method's arguments.
         let body = self.world.body(file);

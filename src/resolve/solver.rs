@@ -13,7 +13,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::world::World;
-use super::{Reason, guesses, inference, modules, names};
+use super::{Reason, guesses, inference, links, modules, names};
 
 /// Far more than real chains of calls, aliases or bases need.
 const DEEPEST_QUESTION: u32 = 3000;
@@ -22,6 +22,9 @@ const MOST_DISCARDED: u32 = 1000;
 /// Past this many remembered expressions they are forgotten, which bounds memory on whole-project work.
 const MOST_REMEMBERED: usize = 100_000;
 
+/// A route needs the table of actions, whose conditions may need that of fixtures.
+const LINK_LEVELS: u8 = 3;
+
 /// `None` while it is being computed; otherwise the result and the first guess that it rests on.
 pub(super) type Memo<K, V> = FxHashMap<K, Option<(V, Option<Reason>)>>;
 
@@ -29,6 +32,8 @@ pub(super) struct Solver<'v> {
     pub world: Arc<World<'v>>,
     /// The first guess that the current answer rests on.
     guess: Option<Reason>,
+    /// How many more tables of links may be gathered for one another.
+    pub link_levels: u8,
     cuts: u64,
     discarded: u32,
     depth: u32,
@@ -37,16 +42,34 @@ pub(super) struct Solver<'v> {
 
 impl<'v> Solver<'v> {
     pub fn new(world: Arc<World<'v>>) -> Self {
-        Self { world, guess: None, cuts: 0, discarded: 0, depth: 0, memories: Memories::default() }
+        Self {
+            world,
+            guess: None,
+            link_levels: LINK_LEVELS,
+            cuts: 0,
+            discarded: 0,
+            depth: 0,
+            memories: Memories::default(),
+        }
+    }
+
+    pub fn without_links(world: Arc<World<'v>>) -> Self {
+        Self { link_levels: 0, ..Self::new(world) }
+    }
+
+    /// A fresh solver for gathering a table of links, unless this one is at the last level.
+    pub fn one_level_down(&self) -> Option<Self> {
+        Some(Self { link_levels: self.link_levels.checked_sub(1)?, ..Self::new(self.world.clone()) })
     }
 
     /// Starts a question from outside.
     pub fn begin(&mut self) -> &mut Self {
         (self.guess, self.discarded) = (None, 0);
-        let Memories { modules, names, inference, .. } = &mut self.memories;
+        let Memories { modules, names, inference, links, .. } = &mut self.memories;
         if inference.expression_count() > MOST_REMEMBERED {
             inference.forget_expressions();
             names.forget_names();
+            *links = links::Memory::default();
             modules.forget_imports();
         }
         if inference.symbol_count() + modules.name_count() > 4 * MOST_REMEMBERED {
@@ -175,4 +198,4 @@ macro_rules! parts {
     };
 }
 
-parts!(Modules in modules, Names in names, Inference in inference, Guesses in guesses);
+parts!(Modules in modules, Names in names, Inference in inference, Guesses in guesses, Links in links);

@@ -1,10 +1,12 @@
 //! The files that the resolver sees, which are the view's and each language's library, with tables that find names in them.
 
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::hash::Hash;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::links::Tables;
 use super::modules::paths::Location;
 use super::value::Place;
 use crate::index::View;
@@ -13,6 +15,11 @@ use crate::model::*;
 
 pub(super) struct World<'v> {
     pub view: &'v View,
+    itself: Weak<Self>,
+    /// By pack and family of languages.
+    pub frameworks: Once<(&'v str, Option<&'v str>), bool>,
+    pub decided_marks: Once<Symbol, Marks>,
+    pub link_tables: Tables<'v>,
     /// A language's library has the file ID of this count plus the language's position.
     file_count: usize,
     libraries: Vec<OnceLock<&'static Facts>>,
@@ -20,6 +27,26 @@ pub(super) struct World<'v> {
     pub locations: Vec<OnceLock<Box<[OnceLock<Location>]>>>,
     pub includes: Vec<OnceLock<Box<[FileId]>>>,
     pub by_file_name: OnceLock<FxHashMap<&'v str, SmallVec<[FileId; 1]>>>,
+}
+
+/// Results that all threads share. No lock is held while one is computed, so two threads may both compute it.
+pub(super) struct Once<K, V>(Mutex<FxHashMap<K, V>>);
+
+impl<K, V> Default for Once<K, V> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Hash + Eq, V: Clone> Once<K, V> {
+    pub fn get(&self, key: K, compute: impl FnOnce() -> V) -> V {
+        let results = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = results().get(&key).cloned();
+        known.unwrap_or_else(|| {
+            let computed = compute();
+            results().entry(key).or_insert(computed).clone()
+        })
+    }
 }
 
 /// What one file declares, by name.
@@ -45,20 +72,28 @@ pub(super) enum Entry {
 static LIBRARIES: LazyLock<Mutex<FxHashMap<u64, &'static Facts>>> = LazyLock::new(Mutex::default);
 
 impl<'v> World<'v> {
-    pub fn new(view: &'v View) -> Self {
+    pub fn new(view: &'v View) -> Arc<Self> {
         fn slots<T>(count: usize) -> Vec<OnceLock<T>> {
             std::iter::repeat_with(OnceLock::new).take(count).collect()
         }
         let (file_count, languages) = (view.files().len(), view.languages().all().len());
-        Self {
+        Arc::new_cyclic(|itself| Self {
             view,
+            itself: itself.clone(),
+            frameworks: Once::default(),
+            decided_marks: Once::default(),
+            link_tables: Once::default(),
             file_count,
             libraries: slots(languages),
             tables: slots(file_count + languages),
             locations: slots(file_count),
             includes: slots(file_count),
             by_file_name: OnceLock::new(),
-        }
+        })
+    }
+
+    pub fn shared(&self) -> Arc<Self> {
+        self.itself.upgrade().expect("a world is only ever reached through its Arc")
     }
 
     pub fn is_library(&self, file: FileId) -> bool {
@@ -66,13 +101,20 @@ impl<'v> World<'v> {
     }
 
     pub fn library_of(&self, file: FileId) -> FileId {
-        FileId::new(self.file_count + usize::from(self.language(file).id.0))
+        let language = self.language(file);
+        FileId::new(self.file_count + usize::from(language.embedded.first().unwrap_or(language).id.0))
     }
 
     fn library(&self, file: FileId) -> &'static Facts {
         self.libraries[file.index() - self.file_count].get_or_init(|| {
             let language = self.language(file);
-            let text = language.library.as_deref().unwrap_or_default();
+            let packs = language
+                .extensions
+                .iter()
+                .filter(|pack| pack.library.is_some() && self.uses_framework(file, &pack.framework.name));
+            let texts: Vec<_> =
+                language.library.iter().chain(packs.flat_map(|pack| &pack.library)).map(String::as_str).collect();
+            let text = &texts.join("\n");
             let key = xxhash_rust::xxh3::xxh3_64_with_seed(text.as_bytes(), language.fingerprint());
             let mut known = LIBRARIES.lock().unwrap_or_else(PoisonError::into_inner);
             known
@@ -113,7 +155,7 @@ impl<'v> World<'v> {
     }
 
     pub fn is(&self, symbol: Symbol, marks: Marks) -> bool {
-        self.definition(symbol).marks.intersects(marks)
+        self.definition(symbol).marks.intersects(marks) && self.marks(symbol).intersects(marks)
     }
 
     pub fn scope(&self, place: Place) -> &'v Scope {
@@ -164,7 +206,7 @@ impl<'v> World<'v> {
     }
 
     pub fn table(&self, file: FileId) -> &FileTable<'v> {
-        self.tables[file.index()].get_or_init(|| Box::new(FileTable::new(self.interface(file))))
+        self.tables[file.index()].get_or_init(|| Box::new(FileTable::new(self.interface(file), self.settings(file))))
     }
 
     /// A file's definitions of a name, at any depth.
@@ -185,12 +227,17 @@ impl<'v> World<'v> {
 }
 
 impl<'v> FileTable<'v> {
-    fn new(interface: &'v Interface) -> Self {
+    fn new(interface: &'v Interface, settings: &'v Settings) -> Self {
         let mut table = Self::default();
         table.named.reserve(interface.definitions.len() + interface.imports.len());
         let mut add = |name: &'v str, entry| table.named.entry(name).or_default().push(entry);
         for id in interface.definition_ids() {
-            add(&interface.definition(id).name, Entry::Definition(id));
+            // Its file does not know a component by its name, which may be that of something imported.
+            let name = match interface.definition(id) {
+                whole if whole.kind.is_whole_file() => settings.default_export.as_deref().unwrap_or_default(),
+                definition => &definition.name,
+            };
+            add(name, Entry::Definition(id));
         }
         for (alias, position) in interface.aliases.iter().zip(0..) {
             add(&alias.name, Entry::Alias(position));

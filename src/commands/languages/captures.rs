@@ -10,7 +10,7 @@ use super::subject::{Subject, excerpt, line_on_disk};
 use crate::commands::shared::{MAX_LINE_CHARS, clip};
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
-use crate::extract::analyse;
+use crate::extract::{analyse, standing_matches};
 use crate::fixture::{self, File, describe_import, describe_reference, describe_symbol, mark_names};
 use crate::index::View;
 use crate::model::{Certainty, FileId, ImportId};
@@ -127,11 +127,12 @@ impl LanguagesCapturesRequest {
 fn matches(view: &View, file: &File, id: FileId) -> Result<Vec<(u32, Finding)>> {
     let language = view.language(id);
     let analysis = analyse(language, &file.text)?;
-    let findings = analysis.matches.list.iter().filter_map(|found| {
-        let (pattern, captures) = (&analysis.query.patterns[found.pattern as usize], analysis.matches.captures(found));
+    let standing = standing_matches(language, &analysis);
+    let findings = analysis.matches.list.iter().zip(standing).filter(|(_, stands)| *stands).filter_map(|(found, _)| {
+        let captures = analysis.matches.captures(found);
         let start = captures.iter().map(|(_, node)| analysis.tree[*node].start).min()?;
         let captures = captures.iter().map(|(capture, node)| (capture.name().into(), excerpt(analysis.text_of(*node))));
-        let pattern = format!("{}:{}", language.query_files[pattern.file].origin, pattern.line);
+        let pattern = analysis.place_of(found);
         Some((analysis.line_of(start), Finding::Match(PatternMatch { pattern, captures: captures.collect() })))
     });
     Ok(findings.collect())

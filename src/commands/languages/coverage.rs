@@ -25,7 +25,7 @@ struct Coverage {
 /// node's name, since it is what a declaration looks like once its pattern is gone.
 pub(super) fn unexplained_names(analysis: &Analysis, strangers: &[u32]) -> Vec<NodeId> {
     let (tree, coverage) = (&analysis.tree, coverage(analysis));
-    let fields = NAME_FIELDS.map(|field| analysis.query.grammar.field_id_for_name(field).map(u16::from));
+    let fields = NAME_FIELDS.map(|field| analysis.grammar_of(NodeId::ROOT).field_id_for_name(field).map(u16::from));
     let is_word = |node: NodeId| analysis.text_of(node).contains(|letter: char| letter.is_alphabetic());
     let is_name = |node: &NodeId| fields.contains(&Some(tree[*node].field)) && tree[*node].named;
     let is_stranger =
@@ -37,7 +37,8 @@ pub(super) fn unexplained_names(analysis: &Analysis, strangers: &[u32]) -> Vec<N
         let name = tree.children(*node).find(is_name).or_else(|| first().filter(is_stranger));
         is_open && name.is_some_and(|name| !coverage[name.index()].explained && is_word(name))
     };
-    analysis.order.iter().copied().filter(is_unexplained).collect()
+    let own = analysis.order.iter().copied().filter(|node| tree[*node].dialect == 0);
+    own.filter(is_unexplained).collect()
 }
 
 fn coverage(analysis: &Analysis) -> Vec<Coverage> {

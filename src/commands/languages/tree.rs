@@ -97,15 +97,15 @@ impl Request for LanguagesTreeRequest {
 
 impl LanguagesTreeRequest {
     fn list_nodes(&self, subject: &Subject, file: &File, analysis: &Analysis, answer: &mut LanguagesTreeAnswer) {
-        let (tree, grammar) = (&analysis.tree, &analysis.query.grammar);
+        let tree = &analysis.tree;
         let mut depths = vec![0; tree.len()];
         for &id in &analysis.order[..analysis.order.len() - analysis.blanked.len()] {
-            let node = &tree[id];
+            let (node, grammar) = (&tree[id], analysis.grammar_of(id));
             let depth = node.parent.map_or(0, |parent| depths[parent.index()] + 1);
             depths[id.index()] = depth;
             let start_line = line_on_disk(file, analysis.line_of(node.start));
             let end_line = line_on_disk(file, analysis.line_of(node.end.saturating_sub(1))).max(start_line);
-            if !(self.all || node.named || node.field != 0) || !subject.wants(start_line..=end_line) {
+            if node.is_piece || !(self.all || node.named || node.field != 0) || !subject.wants(start_line..=end_line) {
                 continue;
             }
             if answer.nodes.len() == self.limit {

@@ -137,14 +137,16 @@ impl Survey {
         }
         let text = view.text(file)?;
         let analysis = analyse(view.language(file), &text)?;
-        self.matched_patterns.extend(analysis.matches.list.iter().map(|found| found.pattern));
+        self.matched_patterns
+            .extend(analysis.matches.list.iter().filter(|found| analysis.is_own(found)).map(|found| found.pattern));
         let mentions = references.iter().filter(|reference| reference.kinds == Kinds::of(ReferenceKind::Ref));
         let undeclared = mentions.filter(|mention| mention.resolution == Resolution::Unresolved);
         let mut strangers: Vec<_> =
             undeclared.map(|mention| analysis.line_start(mention.line) + mention.column).collect();
         strangers.sort_unstable();
-        for node in unexplained_names(&analysis, &strangers).into_iter().map(|node| &analysis.tree[node]) {
-            let kind = analysis.query.grammar.node_kind_for_id(node.kind).unwrap_or_default();
+        for id in unexplained_names(&analysis, &strangers) {
+            let node = &analysis.tree[id];
+            let kind = analysis.grammar_of(id).node_kind_for_id(node.kind).unwrap_or_default();
             self.uncaptured_nodes.add(kind.into(), 1, (file, analysis.line_of(node.start)));
         }
         Ok(self)

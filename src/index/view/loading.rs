@@ -33,13 +33,13 @@ pub(crate) fn with_views<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 impl View {
     /// Loaded on first use.
     pub fn interface(&self, file: FileId) -> &Interface {
-        self.file(file).interface.get_or_init(|| Arc::new(self.load(file, Part::Interface)))
+        self.file(file).interface.get_or_init(|| Arc::new(self.load_interface(file)))
     }
 
     /// Like [`Self::interface`], but not kept: for one pass over all files.
     pub fn peek_interface(&self, file: FileId) -> Cow<'_, Interface> {
         let loaded = self.file(file).interface.get();
-        loaded.map_or_else(|| Cow::Owned(self.load(file, Part::Interface)), |interface| Cow::Borrowed(&**interface))
+        loaded.map_or_else(|| Cow::Owned(self.load_interface(file)), |interface| Cow::Borrowed(&**interface))
     }
 
     /// Loaded on first use.
@@ -65,6 +65,10 @@ impl View {
             let _ = file.text.set(text.clone());
         }
         Ok(text)
+    }
+
+    fn load_interface(&self, file: FileId) -> Interface {
+        self.load::<Interface>(file, Part::Interface).named_after(self.path(file))
     }
 
     pub(super) fn load<T: DeserializeOwned>(&self, id: FileId, part: Part) -> T {

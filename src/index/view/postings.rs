@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::View;
 use crate::index::cache::Posting;
 use crate::index::packed::Part;
-use crate::model::{Facts, FileId, Key};
+use crate::model::{Facts, FileId, Key, SymbolKind};
 
 #[derive(Default)]
 pub(super) struct Postings {
@@ -55,7 +55,13 @@ impl View {
 
     fn held_postings(&self) -> Vec<Posting> {
         let held = self.files().filter_map(|id| Some((id, self.file(id).held.as_ref()?)));
-        sorted(held.flat_map(|(id, packed)| packed.keys.iter().map(move |key| Posting::new(*key, id.0))))
+        // A symbol that is a whole file has its name from the path, which stored facts do not know.
+        let hosts = self.files().filter(|id| !self.language(*id).settings.embeds.is_empty());
+        let named = hosts.flat_map(|id| {
+            [SymbolKind::Component, SymbolKind::Template]
+                .map(|kind| Posting::new(Key::defines(kind.name_from(self.path(id))), id.0))
+        });
+        sorted(held.flat_map(|(id, packed)| packed.keys.iter().map(move |key| Posting::new(*key, id.0))).chain(named))
     }
 
     /// On one thread: a parallel pass could hand this thread a task that waits for the very result.

@@ -3,9 +3,13 @@
 //! The syntax is tree-sitter's, but the compiler and the matcher are ours: tree-sitter analyses the whole grammar for
 //! each query, which can take longer than a whole answer may. `languages check` still asks it for a second opinion.
 
+mod directives;
+mod idle;
 mod matcher;
+mod matches;
 mod parser;
 mod pattern;
+mod properties;
 mod tree;
 pub(crate) mod vocabulary;
 
@@ -15,8 +19,9 @@ use regex::Regex;
 
 use super::Settings;
 use crate::error::{Attempt, Error, Result};
-pub(crate) use matcher::{Match, Matches};
-pub(crate) use pattern::{Bind, Pattern, Properties};
+pub(crate) use matches::{Match, Matches};
+pub(crate) use pattern::{Pattern, Question};
+pub(crate) use properties::{Bind, Properties};
 pub(crate) use tree::{Node, NodeId, Tree};
 pub(crate) use vocabulary::Capture;
 

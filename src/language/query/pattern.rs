@@ -1,8 +1,12 @@
 //! A compiled pattern.
 
+use std::ops::Range;
+
 use regex::Regex;
 
-use super::Capture;
+use super::directives::Directive;
+use super::{Capture, Properties};
+use crate::model::Ask;
 
 pub(crate) struct Pattern {
     /// Its position among the language's query files.
@@ -11,107 +15,60 @@ pub(crate) struct Pattern {
     pub properties: Properties,
     pub(super) root: Step,
     /// What each of its capture slots means.
-    pub(super) captures: Vec<Capture>,
+    pub captures: Vec<Capture>,
     pub(super) predicates: Vec<Predicate>,
+    /// What is done to each match, in order.
+    pub(super) directives: Vec<Directive>,
+    pub questions: Vec<Question>,
+    /// Its bytes in its file.
+    pub source: Range<usize>,
+    /// Those of its directives, which tree-sitter's compiler may refuse.
+    pub own_syntax: Vec<Range<usize>>,
 }
 
-/// What a pattern sets with `#set!`.
-#[derive(Debug, Default, Clone)]
-pub(crate) struct Properties {
-    pub after: Option<String>,
-    pub before: Option<String>,
-    pub name: Option<String>,
-    pub spelled: Option<String>,
-    pub type_name: Option<String>,
-    pub via: Option<String>,
-    pub bind: Option<Bind>,
-    pub take: Option<Regex>,
-    pub assigns: bool,
-    pub child: bool,
-    pub export_only: bool,
-    pub function: bool,
-    pub header: bool,
-    pub hoist: bool,
-    pub in_type: bool,
-    pub isolated: bool,
-    pub open: bool,
-    pub or_name: bool,
-    pub rebinds: bool,
-    pub receives: bool,
-    pub reexport: bool,
-    pub symbol: bool,
+/// A predicate that a file's text alone cannot answer.
+pub(crate) struct Question {
+    pub(super) slot: u16,
+    pub ask: Ask,
+    pub negated: bool,
+    /// Dotted.
+    pub paths: Vec<String>,
 }
 
-/// What an import binds, where its captures do not say.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Bind {
-    First,
-    Package,
-    All,
-    Include,
-    Nothing,
+impl Question {
+    /// Whether this text ends in the last name of one of the paths.
+    pub fn is_spelled(&self, text: &str) -> bool {
+        let last = last_word(text);
+        self.paths.iter().any(|path| last_word(path) == last)
+    }
 }
 
-impl Properties {
-    pub(super) fn set(&mut self, key: &str, value: Option<String>) -> Result<(), String> {
-        let text = match key {
-            "after" => &mut self.after,
-            "before" => &mut self.before,
-            "name" => &mut self.name,
-            "spelled" => &mut self.spelled,
-            "type" => &mut self.type_name,
-            "via" => &mut self.via,
-            "take" => {
-                let pattern = value.ok_or("the property `take` needs a regex")?;
-                self.take = Some(Regex::new(&pattern).map_err(|cause| format!("bad regex: {cause}"))?);
-                return Ok(());
-            }
-            "bind" => return self.set_bind(value.as_deref()),
-            _ if value.is_some() => return Err(format!("the property `{key}` takes no value")),
-            _ => return self.set_flag(key),
-        };
-        *text = Some(value.ok_or_else(|| format!("the property `{key}` needs a value"))?);
-        Ok(())
-    }
-
-    fn set_bind(&mut self, value: Option<&str>) -> Result<(), String> {
-        self.bind = Some(match value {
-            Some("first") => Bind::First,
-            Some("package") => Bind::Package,
-            Some("all") => Bind::All,
-            Some("include") => Bind::Include,
-            Some("nothing") => Bind::Nothing,
-            _ => return Err("`bind` is one of \"first\", \"package\", \"all\", \"include\" and \"nothing\"".into()),
-        });
-        Ok(())
-    }
-
-    fn set_flag(&mut self, key: &str) -> Result<(), String> {
-        *match key {
-            "assigns" => &mut self.assigns,
-            "child" => &mut self.child,
-            "export_only" => &mut self.export_only,
-            "function" => &mut self.function,
-            "header" => &mut self.header,
-            "hoist" => &mut self.hoist,
-            "in_type" => &mut self.in_type,
-            "isolated" => &mut self.isolated,
-            "open" => &mut self.open,
-            "or_name" => &mut self.or_name,
-            "rebinds" => &mut self.rebinds,
-            "receives" => &mut self.receives,
-            "reexport" => &mut self.reexport,
-            "symbol" => &mut self.symbol,
-            _ => return Err(format!("unknown property `{key}`")),
-        } = true;
-        Ok(())
-    }
+pub(super) fn last_word(text: &str) -> &str {
+    text.rsplit(['.', ':', '\\', '/']).next().unwrap_or(text)
 }
 
 pub(super) struct Predicate {
     pub slot: u16,
     pub negated: bool,
+    /// One of the capture's nodes is enough.
+    pub any: bool,
     pub condition: Condition,
+}
+
+impl Predicate {
+    /// `texts` gives those of a slot's nodes. As in tree-sitter, two captures are compared in pairs.
+    pub fn holds<'t, I: Iterator<Item = &'t str>>(&self, texts: impl Fn(u16) -> I) -> bool {
+        let mut others = if let Condition::SameAs(other) = self.condition { Some(texts(other)) } else { None };
+        let mut verdicts = texts(self.slot).map_while(|text| {
+            let fits = match &self.condition {
+                Condition::OneOf(options) => options.iter().any(|option| option == text),
+                Condition::SameAs(_) => others.as_mut()?.next()? == text,
+                Condition::Matches(regex) => regex.is_match(text),
+            };
+            Some(fits != self.negated)
+        });
+        if self.any { verdicts.any(|holds| holds) } else { verdicts.all(|holds| holds) }
+    }
 }
 
 pub(super) enum Condition {

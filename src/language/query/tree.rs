@@ -3,6 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, Range};
 
+use rustc_hash::FxHashMap;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct NodeId(NonZeroU32);
 
@@ -23,6 +25,10 @@ pub(crate) struct Node {
     pub named: bool,
     /// A comment or the like, which may stand anywhere.
     pub extra: bool,
+    /// Which of the file's languages it is in; 0 is the file's own.
+    pub dialect: u8,
+    /// A directive made it. It has no kind, and its parent does not list it.
+    pub is_piece: bool,
     pub start: u32,
     pub end: u32,
     pub parent: Option<NodeId>,
@@ -46,23 +52,34 @@ impl Node {
     }
 }
 
-/// A parent always has a lower index than its children.
+/// A node always has a lower index than the children that it lists.
 pub(crate) struct Tree {
     nodes: Vec<Node>,
+    /// The texts of the pieces that are not spelled as the source is.
+    spellings: FxHashMap<NodeId, String>,
 }
 
 impl Tree {
-    pub fn new(parsed: &tree_sitter::Tree) -> Self {
+    /// The root spans all `length` bytes of the text, white space too.
+    pub fn new(parsed: &tree_sitter::Tree, length: u32) -> Self {
         let root = parsed.root_node();
-        let mut tree = Self { nodes: Vec::with_capacity(root.descendant_count()) };
-        let (start, end) = (root.start_byte() as u32, root.end_byte() as u32);
+        let mut tree = Self { nodes: Vec::with_capacity(root.descendant_count()), spellings: FxHashMap::default() };
+        let (start, end) = (0, length);
         tree.push(Node { kind: root.kind_id(), named: true, start, end, ..Node::default() });
-        tree.graft(NodeId::ROOT, parsed, 0..end, 0);
+        tree.graft(NodeId::ROOT, parsed, 0, |node| {
+            Some(node.start_byte() as u32..node.end_byte() as u32).filter(|range| range.start < end)
+        });
         tree
     }
 
-    /// Makes the outermost nodes of `parsed` that start in `range` the children of `host`, with `range` moved to `offset`.
-    pub fn graft(&mut self, host: NodeId, parsed: &tree_sitter::Tree, range: Range<u32>, offset: u32) {
+    /// Makes the outermost nodes of `parsed` that have a `place` in the file the children of `host`.
+    pub fn graft(
+        &mut self,
+        host: NodeId,
+        parsed: &tree_sitter::Tree,
+        dialect: u8,
+        place: impl Fn(&tree_sitter::Node) -> Option<Range<u32>>,
+    ) {
         self.nodes[host.index()].first_child = None;
         let mut cursor = parsed.walk();
         if !cursor.goto_first_child() {
@@ -73,15 +90,15 @@ impl Tree {
         let mut entered: Vec<Option<NodeId>> = Vec::new();
         loop {
             let node = cursor.node();
-            let start = node.start_byte() as u32;
-            let made = (range.contains(&start) && !node.is_missing()).then(|| {
+            let made = place(&node).filter(|_| !node.is_missing()).map(|Range { start, end }| {
                 self.push(Node {
                     kind: node.kind_id(),
                     field: cursor.field_id().map_or(0, u16::from),
                     named: node.is_named(),
                     extra: node.is_extra(),
-                    start: start - range.start + offset,
-                    end: (node.end_byte() as u32).min(range.end) - range.start + offset,
+                    dialect,
+                    start,
+                    end,
                     parent: Some(parent),
                     previous,
                     ..Node::default()
@@ -117,6 +134,38 @@ impl Tree {
         NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32 - 1))
     }
 
+    /// Adds a node that stands beside the one that it is made from.
+    pub(super) fn push_piece(&mut self, whole: NodeId, range: Range<u32>, spelling: Option<String>) -> NodeId {
+        let Node { parent, dialect, .. } = self[whole];
+        let (parent, Range { start, end }) = (parent.or(Some(whole)), range);
+        let piece = self.push(Node { named: true, is_piece: true, dialect, start, end, parent, ..Node::default() });
+        self.spellings.extend(spelling.map(|spelling| (piece, spelling)));
+        piece
+    }
+
+    /// Puts the pieces of one node in source order, each below the smallest other that holds it.
+    pub fn nest(&mut self, pieces: &mut [NodeId]) {
+        pieces.sort_by_key(|piece| (self[*piece].start, std::cmp::Reverse(self[*piece].end)));
+        let mut around: Vec<NodeId> = Vec::new();
+        for &piece in pieces.iter() {
+            let range = self[piece].range();
+            while around.pop_if(|outer| self[*outer].end < range.end || self[*outer].range() == range).is_some() {}
+            let node = &mut self.nodes[piece.index()];
+            node.parent = around.last().copied().or(node.parent);
+            around.push(piece);
+        }
+    }
+
+    /// Gives a node one child, in place of those that it had.
+    pub fn adopt(&mut self, parent: NodeId, child: NodeId) {
+        self.nodes[parent.index()].first_child = Some(child);
+    }
+
+    /// What sorts nodes in source order.
+    pub fn position(&self, node: NodeId) -> (u32, NodeId) {
+        (self[node].start, node)
+    }
+
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
@@ -140,13 +189,12 @@ impl Tree {
         std::iter::successors(self[node].next, |other| self[*other].next).filter(|other| self[*other].named)
     }
 
-    /// The node that follows in source order, parents before children.
-    pub fn successor(&self, node: NodeId) -> Option<NodeId> {
-        let Node { first_child, next, .. } = self[node];
-        first_child.or(next).or_else(|| self.ancestors(node).find_map(|ancestor| self[ancestor].next))
-    }
-
-    pub fn text<'t>(&self, node: NodeId, text: &'t str) -> &'t str {
+    pub fn text<'t>(&'t self, node: NodeId, text: &'t str) -> &'t str {
+        if self[node].is_piece
+            && let Some(spelling) = self.spellings.get(&node)
+        {
+            return spelling;
+        }
         text.get(self[node].start as usize..self[node].end as usize).unwrap_or_default()
     }
 }

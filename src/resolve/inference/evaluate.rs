@@ -8,6 +8,7 @@ use crate::model::{
 };
 use crate::resolve::evidence::{Origin, Reason};
 use crate::resolve::found::{Candidate, Found, Want};
+use crate::resolve::links::{LinkAt, Linked};
 use crate::resolve::solver::{Asker, Inference, Part};
 use crate::resolve::value::{Bindings, Callable, Module, Overload, Place, Value, Values, Variable, WIDEST_TYPE};
 use crate::resolve::world::World;
@@ -52,6 +53,17 @@ impl<'v> Inference<'_, 'v> {
                 }
                 self.find_key(file, record, body.names.get(name), otherwise)
             }
+            Expression::Provided { proviso, then, otherwise } => {
+                let chosen = if self.links().holds(file, proviso) { then } else { otherwise };
+                self.find(file, chosen)
+            }
+            Expression::Link(link) => match self.links().providers_for(LinkAt { file, link }) {
+                Linked::Found(targets) => {
+                    self.rest_on(targets[0].1);
+                    Found::of([targets[0].0])
+                }
+                _ => Found::Nothing,
+            },
             Expression::Wiring { path } => self.modules().find_wiring(body.names.get(path), file),
             Expression::Import(import) => self.modules().imported(file, import, Space::Any, Usage::Qualifier),
             Expression::This(_)
@@ -125,7 +137,15 @@ impl<'v> Inference<'_, 'v> {
         let body = self.world.body(file);
         let place = |scope: &ScopeId| Place { file, scope: *scope };
         match body.expression(id) {
-            Expression::Unknown => Value::Unknown,
+            Expression::Unknown | Expression::Text(_) => Value::Unknown,
+            Expression::Provided { proviso, then, otherwise } => {
+                let chosen = if self.links().holds(file, *proviso) { then } else { otherwise };
+                self.value(file, *chosen)
+            }
+            Expression::Link(_) => {
+                let provider = self.find(file, id);
+                self.result_of_member(&provider, file).instance()
+            }
             Expression::Nothing => Value::Nothing,
             Expression::Name { usage, .. } | Expression::Member { usage, .. } => {
                 let found = self.find(file, id);
@@ -265,7 +285,7 @@ impl<'v> Inference<'_, 'v> {
         });
         let callable = Callable { overloads: overloads.collect(), is_bound: hit.is_bound, constructs: None };
         let is_implicit_call = usage != Usage::Called && self.world.settings(from).bare_calls;
-        if definition.marks.contains(Marks::PROPERTY) || is_implicit_call {
+        if self.world.is(*symbol, Marks::PROPERTY) || is_implicit_call {
             let overload = &callable.overloads[0];
             let result = self.result(overload.file, overload.signature);
             return overload.bindings.apply(&result);
@@ -283,15 +303,15 @@ impl<'v> Inference<'_, 'v> {
                 let has_members = |solver: &Self| {
                     solver.world.inside(symbol).is_some_and(|inside| solver.world.scope(inside).kind == ScopeKind::Type)
                 };
-                if definition.marks.contains(Marks::PLACEHOLDER) {
+                if solver.world.is(symbol, Marks::PLACEHOLDER) {
                     Value::Variable(Variable::Placeholder(symbol)).as_type()
                 } else if definition.kind.is_type() && has_members(solver) {
                     let object = solver.names().type_place(symbol).map(Value::object).unwrap_or_default();
-                    if definition.marks.contains(Marks::SINGLETON) { object } else { object.as_type() }
+                    if solver.world.is(symbol, Marks::SINGLETON) { object } else { object.as_type() }
                 } else if definition.kind == SymbolKind::Type {
                     let aliased = definition.declared_type.or(definition.value);
                     aliased.map(|aliased| solver.instance(file, aliased).as_type()).unwrap_or_default()
-                } else if definition.marks.contains(Marks::VARIANT) && !has_members(solver) {
+                } else if solver.world.is(symbol, Marks::VARIANT) && !has_members(solver) {
                     solver.owner_place(symbol).map(Value::object).unwrap_or_default()
                 } else {
                     let may_inherit = definition.marks.contains(Marks::ASSIGNED) && definition.declared_type.is_none();

@@ -37,6 +37,12 @@ impl<'v> Names<'_, 'v> {
         found
     }
 
+    /// The project's type that a member belongs to, wherever the member is written.
+    pub fn owner_of(&mut self, member: Symbol) -> Option<Symbol> {
+        let place = self.inference().owner_place(member)?;
+        self.world.opener(place).filter(|owner| !self.world.is_library(owner.file))
+    }
+
     pub fn overridden(&mut self, method: Symbol) -> Vec<Symbol> {
         let mut found = self.inherited_namesakes(method);
         for other in self.namesake_methods(method) {

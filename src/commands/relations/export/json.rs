@@ -46,6 +46,8 @@ struct ReferenceRow<'a> {
     resolution: Certainty,
     #[serde(flatten)]
     evidence: Evidence,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<&'a str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     candidates: Vec<String>,
 }
@@ -61,6 +63,17 @@ struct ImportRow<'a> {
     resolution: Certainty,
     #[serde(flatten)]
     evidence: Evidence,
+}
+
+#[derive(Serialize)]
+struct RouteRow<'a> {
+    method: &'a str,
+    url: &'a str,
+    handler: Option<String>,
+    path: &'a str,
+    line: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pack: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -84,6 +97,7 @@ pub(super) fn write(context: &Context, output: &mut dyn Write) -> Result<()> {
     write_list(context, output, "symbols", symbols)?;
     write_list(context, output, "references", references)?;
     write_list(context, output, "imports", imports)?;
+    write_list(context, output, "routes", routes)?;
     put(output, "}\n")
 }
 
@@ -140,6 +154,7 @@ fn references(export: &Export<'_>, file: FileId) -> Result<String> {
         column: reference.column + 1,
         resolution: reference.resolution.certainty(),
         evidence: Evidence::new(reference.resolution.certainty(), reference.reason),
+        pack: reference.pack,
         candidates: match &reference.resolution {
             Resolution::Ambiguous(candidates) => candidates.iter().map(|candidate| export.id(*candidate)).collect(),
             _ => Vec::new(),
@@ -166,6 +181,19 @@ fn imports(export: &Export<'_>, file: FileId) -> Result<String> {
     }
     all.dedup_by_key(|row| (row.line, row.module, row.target, row.resolution));
     rows(all)
+}
+
+/// All come with the first file, since they are sorted by URL.
+fn routes(export: &Export<'_>, file: FileId) -> Result<String> {
+    let routes = if file.index() == 0 { export.resolver.routes() } else { Vec::new() };
+    rows(routes.iter().map(|route| RouteRow {
+        method: route.method.as_deref().unwrap_or("ANY"),
+        url: &route.url,
+        handler: route.handler.map(|handler| export.id(handler)),
+        path: export.view.path(route.file),
+        line: route.line,
+        pack: route.pack,
+    }))
 }
 
 fn rows(rows: impl IntoIterator<Item = impl Serialize>) -> Result<String> {

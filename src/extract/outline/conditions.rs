@@ -1,14 +1,14 @@
 //! Works out which side of a conditional compilation is likely built, from the file's own macros and assumed ones.
 
-use super::Extractor;
-use super::roles::Role;
+use super::Outline;
 use super::walk::Context;
+use crate::extract::captures::Role;
 use crate::language::query::{Capture, NodeId};
 
 /// How far macros may be defined by other macros, and conditions nest.
 const DEEPEST_CONDITION: usize = 12;
 
-impl Extractor<'_> {
+impl Outline<'_> {
     /// A condition that cannot be worked out counts as true.
     pub(super) fn enter_conditional(&mut self, role: &Role, context: &mut Context) {
         let value = role.part(Capture::Condition).and_then(|condition| match role.properties.name.as_deref() {

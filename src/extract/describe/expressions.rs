@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
-
-use super::definitions::DefinitionDraft;
-use super::roles::{Labels, Receiver, Role};
-use super::{Extractor, names};
+use super::Describer;
+use crate::extract::captures::{Labels, Receiver, Role};
+use crate::extract::names;
+use crate::extract::outline::DefinitionDraft;
 use crate::language::BareMembers;
 use crate::language::query::{Capture, NodeId};
 use crate::model::{Argument, ArgumentForm, Expression, ExpressionId, Marks, NameId, ScopeId, ScopeKind, Space, Usage};
@@ -17,27 +16,21 @@ const MOST_SAMPLED_ITEMS: usize = 4;
 /// How many closures around a `self` may give it a receiver.
 const MOST_RECEIVERS: usize = 4;
 
-#[derive(Default)]
-pub(super) struct Shared<'a> {
-    names: FxHashMap<Cow<'a, str>, NameId>,
-    expressions: FxHashMap<Expression, ExpressionId>,
-}
-
 /// Expressions nest as deeply as their source does.
 pub(super) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(128 << 10, 4 << 20, work)
 }
 
-impl<'a> Extractor<'a> {
+impl<'a> Describer<'a> {
     pub(super) fn name_id(&mut self, name: impl Into<Cow<'a, str>>) -> NameId {
-        *self.shared.names.entry(name.into()).or_insert_with_key(|name| self.body.names.push(name))
+        *self.built.names.entry(name.into()).or_insert_with_key(|name| self.body.names.push(name))
     }
 
     pub(super) fn shared_expression(&mut self, expression: Expression) -> ExpressionId {
         if expression == Expression::Unknown {
             return ExpressionId::UNKNOWN;
         }
-        *self.shared.expressions.entry(expression).or_insert_with_key(|expression| {
+        *self.built.expressions.entry(expression).or_insert_with_key(|expression| {
             self.body.expressions.push(expression.clone());
             ExpressionId::new(self.body.expressions.len() - 1)
         })
@@ -58,7 +51,7 @@ impl<'a> Extractor<'a> {
     pub(super) fn expression(&mut self, mut node: NodeId) -> ExpressionId {
         loop {
             let is_whole = self.roles.receiver(node).is_none() || self.roles.expression(node).is_some();
-            let narrowed = self.locals.narrowed_type(self.analysis.text_of(node), self.tree[node].start);
+            let narrowed = self.outline.locals.narrowed_type(self.analysis.text_of(node), self.tree[node].start);
             if let Some(typed) = narrowed.filter(|_| is_whole) {
                 let typed = with_stack(|| self.expression(typed));
                 return self.shared_expression(Expression::Instance(typed));
@@ -72,28 +65,30 @@ impl<'a> Extractor<'a> {
 
     /// What the node itself names or computes.
     pub(super) fn own_expression(&mut self, node: NodeId) -> ExpressionId {
-        if let Some(known) = self.expression_of[node.index()] {
+        if let Some(known) = self.built.by_node[node.index()] {
             return known;
         }
         // Whatever leads back here while this is built learns nothing.
-        self.expression_of[node.index()] = Some(ExpressionId::UNKNOWN);
+        self.built.by_node[node.index()] = Some(ExpressionId::UNKNOWN);
         let built = with_stack(|| self.build(node));
-        self.expression_of[node.index()] = Some(built);
+        self.built.by_node[node.index()] = Some(built);
         built
     }
 
     fn build(&mut self, node: NodeId) -> ExpressionId {
         let role = self.roles.expression(node);
-        let expression = if let Some(import) = self.import_at.get(&node) {
+        let expression = if let Some(import) = self.outline.import_at.get(&node) {
             Expression::Import(*import)
         } else if let Some(scope) = self.type_scope_of(node) {
-            let anonymous = Expression::Anonymous(self.draft(scope).settled);
+            let anonymous = Expression::Anonymous(self.outline.draft(scope).settled);
             let is_value = role.is_some_and(|role| role.capture == Capture::Record);
             if is_value { Expression::Instance(self.shared_expression(anonymous)) } else { anonymous }
         } else if let Some(role) = role.filter(|role| !matches!(role.capture, Capture::Member | Capture::Word)) {
-            return self.build_role(role);
+            return self.build_provisional(role);
         } else if self.roles.has(node, Labels::NAME) {
             return self.build_name(node);
+        } else if self.roles.has(node, Labels::REQUIRED) {
+            self.link_at(node).map(Expression::Link).unwrap_or_default()
         } else {
             Expression::Unknown
         };
@@ -106,17 +101,18 @@ impl<'a> Extractor<'a> {
             return None;
         }
         let defined = || {
-            let scope = self.context(node).scope;
-            let draft = self.draft(scope);
-            let declaration = &self.declarations.list[self.definitions[draft.definition?.index()].declaration as usize];
+            let scope = self.outline.context(node).scope;
+            let draft = self.outline.draft(scope);
+            let declaration =
+                &self.declarations.list[self.outline.definitions[draft.definition?.index()].declaration as usize];
             (draft.kind == ScopeKind::Type && declaration.role.node == node).then_some(scope)
         };
-        self.type_scope_at.get(&node).copied().or_else(defined)
+        self.outline.type_scope_at.get(&node).copied().or_else(defined)
     }
 
     fn build_name(&mut self, node: NodeId) -> ExpressionId {
         let labels = self.roles.labels(node);
-        let written = names::compact(self.analysis.text_of(node));
+        let written = self.analysis.name_of(node);
         let usage = if labels.contains(Labels::CALLEE) {
             Usage::Called
         } else if labels.contains(Labels::QUALIFIER) {
@@ -132,14 +128,15 @@ impl<'a> Extractor<'a> {
             Some(Receiver::Expected(place)) => Some(self.expected(place).unwrap_or_default()),
             None => None,
         };
-        if let Some((_, binding)) = receiver.is_none().then(|| self.find_local(node)).flatten() {
+        if let Some((_, binding)) = receiver.is_none().then(|| self.outline.find_local(node)).flatten() {
             return self.local_at(binding, self.tree[node].start);
         }
         let via = properties.and_then(|properties| properties.via.as_deref());
         let receiver = receiver.map(|receiver| if via.is_some() { self.via(receiver, via, false) } else { receiver });
         let generic = self.roles.generics.get(&node).and_then(|generic| self.roles.expression(*generic));
         let type_arguments = generic.map_or(0, |generic| self.roles.arguments(generic).len().min(99) as u8);
-        let (space, scope, in_header) = (self.roles.space(node), self.lookup_scope(node), self.context(node).in_header);
+        let (space, scope, in_header) =
+            (self.roles.space(node), self.lookup_scope(node), self.outline.context(node).in_header);
         let mut named = |receiver: Option<ExpressionId>, name: Cow<'a, str>| {
             let name = self.name_id(name);
             self.shared_expression(match receiver {
@@ -171,9 +168,9 @@ impl<'a> Extractor<'a> {
 
     /// The function definition around a node.
     fn function_around(&self, node: NodeId) -> Option<&DefinitionDraft<'a>> {
-        let scopes = self.draft_chain(self.context(node).scope).map(|scope| self.draft(scope));
+        let scopes = self.outline.draft_chain(self.outline.context(node).scope).map(|scope| self.outline.draft(scope));
         let mut functions = scopes.take_while(|scope| matches!(scope.kind, ScopeKind::Function | ScopeKind::Block));
-        functions.find_map(|scope| scope.definition).map(|function| &self.definitions[function.index()])
+        functions.find_map(|scope| scope.definition).map(|function| &self.outline.definitions[function.index()])
     }
 
     /// A closure's own receiver if it has one, and otherwise the method's, which in a static one is the type.
@@ -181,7 +178,7 @@ impl<'a> Extractor<'a> {
         let is_static = self.function_around(node).is_some_and(|function| function.marks.contains(Marks::STATIC));
         let mut this = self.own_instance(node, if is_static { Expression::OwnType } else { Expression::This });
         let mut receivers = Vec::new();
-        for scope in self.draft_chain(self.context(node).scope).map(|scope| self.draft(scope)) {
+        for scope in self.outline.draft_chain(self.outline.context(node).scope).map(|scope| self.outline.draft(scope)) {
             receivers.extend(scope.receiver);
             if scope.rebinds
                 || !matches!(scope.kind, ScopeKind::Function | ScopeKind::Block)
@@ -211,17 +208,29 @@ impl<'a> Extractor<'a> {
 
     /// Names in a header are looked up around their function or class, unless the language shows them its members.
     fn lookup_scope(&self, node: NodeId) -> ScopeId {
-        let draft = self.draft(self.context(node).scope);
+        let draft = self.outline.draft(self.outline.context(node).scope);
         let sees_inside = draft.kind == ScopeKind::Type && self.settings.bare_members == BareMembers::Always;
         match draft.parent {
-            Some(parent) if self.tree[node].start < draft.body_start && !sees_inside => self.draft(parent).settled,
+            Some(parent) if self.tree[node].start < draft.body_start && !sees_inside => {
+                self.outline.draft(parent).settled
+            }
             _ => draft.settled,
         }
     }
 
     fn own_instance(&mut self, node: NodeId, make: fn(ScopeId) -> Expression) -> ExpressionId {
-        let scope = self.this_scope(self.context(node).scope).map(|scope| self.draft(scope).settled);
+        let scope =
+            self.outline.this_scope(self.outline.context(node).scope).map(|scope| self.outline.draft(scope).settled);
         self.shared_expression(scope.map(make).unwrap_or_default())
+    }
+
+    /// A role that rests on a question, with what the node is otherwise.
+    fn build_provisional(&mut self, role: &'a Role<'a>) -> ExpressionId {
+        let then = self.build_role(role);
+        let Some(fallback) = self.roles.provisional.get(&role.node) else { return then };
+        let Some(proviso) = self.open_proviso(role.source) else { return then };
+        let otherwise = fallback.as_ref().map(|fallback| self.build_role(fallback)).unwrap_or_default();
+        self.shared_expression(Expression::Provided { proviso, then, otherwise })
     }
 
     fn build_role(&mut self, role: &'a Role<'a>) -> ExpressionId {
@@ -262,7 +271,9 @@ impl<'a> Extractor<'a> {
                 (None, None) if role.capture == Capture::Literal => Expression::Nothing,
                 (None, None) => Expression::Unknown,
             },
-            Capture::Function => self.signature_at.get(&node).copied().map(Expression::Function).unwrap_or_default(),
+            Capture::Function => {
+                self.outline.signature_at.get(&node).copied().map(Expression::Function).unwrap_or_default()
+            }
             _ => Expression::Unknown,
         };
         self.shared_expression(expression)
@@ -274,17 +285,21 @@ impl<'a> Extractor<'a> {
 
     fn build_call(&mut self, role: &Role) -> ExpressionId {
         let reserved = self.reserve();
-        self.expression_of[role.node.index()] = Some(reserved);
+        self.built.by_node[role.node.index()] = Some(reserved);
         let callee = role.callee().map(|callee| self.expression(callee)).unwrap_or_default();
         let type_arguments = self.expressions(role.all(Capture::Type));
         let callee = match type_arguments.is_empty() {
             true => callee,
             false => self.shared_expression(Expression::Generic { base: callee, arguments: type_arguments }),
         };
-        let arguments = self.roles.arguments(role).into_iter().map(|node| self.argument(role, node)).collect();
+        let arguments = self.arguments(role);
         let constructs = role.capture == Capture::New;
         self.body.expressions[reserved.index()] = Expression::Call { callee, arguments, constructs };
         reserved
+    }
+
+    pub(super) fn arguments(&mut self, call: &Role) -> Box<[Argument]> {
+        self.roles.arguments(call).into_iter().map(|node| self.argument(call, node)).collect()
     }
 
     fn argument(&mut self, call: &Role, node: NodeId) -> Argument {

@@ -2,15 +2,15 @@
 //!
 //! It starts from the text and takes away what is understood, so a gap in a query makes more loose words, never fewer.
 
-use super::Extractor;
-use super::roles::Labels;
+use super::Describer;
+use crate::extract::captures::Labels;
 use crate::language::query::{Capture, NodeId};
 use crate::model::{Span, is_word_letter, words};
 
 const IMPORT_PARTS: [Capture; 5] =
     [Capture::ImportFile, Capture::ImportPath, Capture::ImportName, Capture::ImportAlias, Capture::ImportPrefix];
 
-impl Extractor<'_> {
+impl Describer<'_> {
     /// Needs the sites and the comments.
     pub(super) fn collect_loose_words(&mut self) {
         let text = self.analysis.text;
@@ -18,7 +18,7 @@ impl Extractor<'_> {
         let understood = self.analysis.order.iter().copied().filter(|node| self.is_understood(*node));
         let parts = self.declarations.list.iter().flat_map(|declaration| &declaration.role.parts);
         let imported = parts.filter(|(capture, _)| IMPORT_PARTS.contains(capture)).map(|(_, node)| *node);
-        let defined = self.definitions.iter().filter_map(|draft| draft.name_node);
+        let defined = self.outline.definitions.iter().filter_map(|draft| draft.name_node);
         let nodes = understood.chain(imported).chain(defined).map(|node| self.analysis.span_of(node));
         let sites = self.body.sites.iter().map(|site| site.span);
         for span in nodes.chain(sites).chain(self.body.comments.iter().copied()) {
@@ -47,7 +47,7 @@ impl Extractor<'_> {
             return false;
         }
         if labels.contains(Labels::NAME) {
-            return !self.context(id).skip;
+            return !self.outline.context(id).skip;
         }
         !node.named || (self.roles.kind(id).is_some() && self.analysis.text_of(id).chars().all(is_word_letter))
     }

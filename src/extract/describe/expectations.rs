@@ -1,8 +1,9 @@
 //! What a node's place expects of it: the source of a closure's parameter types and of a bare literal's fields.
 
+use super::Describer;
 use super::expressions::with_stack;
-use super::roles::{Labels, Role};
-use super::{Extractor, names};
+use crate::extract::captures::{Labels, Role};
+use crate::extract::names;
 use crate::language::query::{Capture, NodeId};
 use crate::model::{Expression, ExpressionId};
 
@@ -11,7 +12,7 @@ const FARTHEST_WHOLE: usize = 3;
 /// Items further into a call or a tuple expect nothing, which keeps huge literals linear.
 const MOST_POSITIONS: usize = 64;
 
-impl<'a> Extractor<'a> {
+impl<'a> Describer<'a> {
     /// A value of the type that is wanted where this node stands.
     pub(super) fn expected(&mut self, node: NodeId) -> Option<ExpressionId> {
         with_stack(|| self.expected_here(node))
@@ -20,7 +21,7 @@ impl<'a> Extractor<'a> {
     fn expected_here(&mut self, node: NodeId) -> Option<ExpressionId> {
         let parent = self.tree[node].parent?;
         if self.roles.has(node, Labels::RESULT) {
-            let function = self.context(parent).function?;
+            let function = self.outline.context(parent).function?;
             return Some(self.shared_expression(Expression::ExpectedResult(function)));
         }
         if let Some(index) = self.declarations.by_value.get(&node) {

@@ -1,11 +1,15 @@
 //! Reads tree-sitter's query syntax, and refuses any word outside the grammar or the vocabulary.
 
-use regex::Regex;
+mod predicates;
+
+use std::ops::Range;
+
 use tree_sitter::Language;
 
-use super::pattern::{Condition, Pattern, Predicate, Properties, Step, Test};
-use super::vocabulary::{CAPTURES, PREDICATES, PROPERTIES};
-use super::{Capture, QueryFile};
+use super::directives::Directive;
+use super::pattern::{Pattern, Predicate, Question, Step, Test};
+use super::vocabulary::{CAPTURES, Class};
+use super::{Capture, Properties, QueryFile};
 use crate::error::{Error, Result};
 
 /// tree-sitter silently drops a fourth, so a query with one would mean something else in its tools.
@@ -14,19 +18,40 @@ const MOST_CAPTURES_ON_A_NODE: usize = 3;
 const MOST_STEPS_IN_A_PATTERN: usize = 200;
 
 pub(super) fn parse(grammar: &Language, file: &QueryFile, file_index: usize) -> Result<Vec<Pattern>> {
-    let text = file.text.trim_start_matches('\u{feff}');
-    let mut parser = Parser { grammar, origin: &file.origin, text, at: 0, line: 1, draft: Draft::default() };
+    let (text, at) = (&*file.text, file.text.len() - file.text.trim_start_matches('\u{feff}').len());
+    let mut parser = Parser { grammar, origin: &file.origin, text, at, line: 1, draft: Draft::default() };
     let mut patterns = Vec::new();
     while parser.peek().is_some() {
-        let line = parser.line;
+        let (line, start) = (parser.line, parser.at);
         let Some(root) = parser.step()? else {
             return Err(
                 parser.error("this predicate is outside its pattern\n  wrap both in parentheses: ((node) @x (#...))")
             );
         };
-        let Draft { names, predicates, properties, .. } = std::mem::take(&mut parser.draft);
-        let captures = names.into_iter().map(|(_, capture)| capture).collect();
-        patterns.push(Pattern { file: file_index, line, properties, root, captures, predicates });
+        let Draft { names, predicates, directives, questions, own_syntax, properties, .. } =
+            std::mem::take(&mut parser.draft);
+        let captures: Vec<_> = names.into_iter().map(|(_, capture)| capture).collect();
+        if let Some(link) = captures.iter().find(|capture| capture.class() == Class::Link && properties.space.is_none())
+        {
+            return Err(Error::failed(format!(
+                "{}:{line}: @{} needs (#set! space \"NAME\")",
+                file.origin,
+                link.name()
+            )));
+        }
+        let source = start..parser.at;
+        patterns.push(Pattern {
+            file: file_index,
+            line,
+            properties,
+            root,
+            captures,
+            predicates,
+            directives,
+            questions,
+            source,
+            own_syntax,
+        });
     }
     Ok(patterns)
 }
@@ -37,21 +62,19 @@ struct Parser<'a> {
     text: &'a str,
     at: usize,
     line: u32,
-    draft: Draft<'a>,
+    draft: Draft,
 }
 
 /// What has been read of the current pattern.
 #[derive(Default)]
-struct Draft<'a> {
-    names: Vec<(&'a str, Capture)>,
+struct Draft {
+    names: Vec<(String, Capture)>,
     predicates: Vec<Predicate>,
+    directives: Vec<Directive>,
+    questions: Vec<Question>,
+    own_syntax: Vec<Range<usize>>,
     properties: Properties,
     steps: usize,
-}
-
-enum Operand {
-    Slot(u16),
-    Text(String),
 }
 
 impl<'a> Parser<'a> {
@@ -62,8 +85,9 @@ impl<'a> Parser<'a> {
             return Err(self.error(&format!("a pattern has at most {MOST_STEPS_IN_A_PATTERN} parts; split this one")));
         }
         let mut step = if self.eat('(') {
+            let start = self.at - 1;
             if self.eat('#') {
-                return self.predicate().map(|()| None);
+                return self.predicate(start).map(|()| None);
             }
             let test = if matches!(self.peek(), Some('(' | '[' | '"')) { Test::Group } else { self.node_test()? };
             self.steps_until(Step::new(test), ')')?
@@ -182,84 +206,24 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn declare(&mut self, name: &'a str) -> Result<u16> {
+    fn declare(&mut self, name: &str) -> Result<u16> {
         if let Some(slot) = self.slot(name) {
             return Ok(slot);
         }
-        let capture = match CAPTURES.iter().find(|(known, _)| *known == name) {
-            Some((_, capture)) => *capture,
+        let capture = match CAPTURES.iter().find(|entry| entry.name == name) {
+            Some(entry) => entry.capture,
             None if name.starts_with('_') => Capture::Scratch,
             None => {
-                let known = CAPTURES.iter().map(|(name, _)| *name);
+                let known = CAPTURES.iter().map(|entry| entry.name);
                 return Err(self.unknown("capture @", name, known, "The captures are listed in docs/queries.md"));
             }
         };
-        self.draft.names.push((name, capture));
+        self.draft.names.push((name.to_owned(), capture));
         Ok(self.draft.names.len() as u16 - 1)
     }
 
     fn slot(&self, name: &str) -> Option<u16> {
-        self.draft.names.iter().position(|(known, _)| *known == name).map(|slot| slot as u16)
-    }
-
-    fn predicate(&mut self) -> Result<()> {
-        let name = self.take_while(|c| is_word_character(c) || matches!(c, '?' | '!'));
-        if !PREDICATES.contains(&name) {
-            let known = PREDICATES.iter().copied();
-            return Err(self.unknown("predicate #", name, known, "The predicates are listed in docs/queries.md"));
-        }
-        let operands = self.operands()?;
-        if name == "set!" {
-            return self.property(operands);
-        }
-        let texts = operands.iter().filter_map(|operand| match operand {
-            Operand::Text(text) => Some(text.clone()),
-            Operand::Slot(_) => None,
-        });
-        let (slot, condition) = match (name.trim_start_matches("not-"), &operands[..]) {
-            ("eq?", [Operand::Slot(slot), Operand::Slot(other)]) => (*slot, Condition::SameAs(*other)),
-            ("eq?", [Operand::Slot(slot), Operand::Text(_)])
-            | ("any-of?", [Operand::Slot(slot), Operand::Text(_), ..]) => (*slot, Condition::OneOf(texts.collect())),
-            ("match?", [Operand::Slot(slot), Operand::Text(text)]) => (
-                *slot,
-                Condition::Matches(Regex::new(text).map_err(|cause| self.error(&format!("bad regex: {cause}")))?),
-            ),
-            _ => return Err(self.error(&format!("#{name} takes a capture and then what to compare it with"))),
-        };
-        self.draft.predicates.push(Predicate { slot, negated: name.starts_with("not-"), condition });
-        Ok(())
-    }
-
-    fn property(&mut self, operands: Vec<Operand>) -> Result<()> {
-        let (key, value) = match &operands[..] {
-            [Operand::Text(key)] => (key, None),
-            [Operand::Text(key), Operand::Text(value)] => (key, Some(value.clone())),
-            _ => return Err(self.error("#set! takes a property and at most one value")),
-        };
-        if !PROPERTIES.contains(&key.as_str()) {
-            let known = PROPERTIES.iter().copied();
-            return Err(self.unknown("property ", key, known, "The properties are listed in docs/queries.md"));
-        }
-        self.draft.properties.set(key, value).map_err(|cause| self.error(&cause))
-    }
-
-    fn operands(&mut self) -> Result<Vec<Operand>> {
-        let mut operands = Vec::new();
-        while !self.eat(')') {
-            operands.push(if self.eat('@') {
-                let name = self.word();
-                let missing = || self.error(&format!("@{name} is not captured earlier in this pattern"));
-                Operand::Slot(self.slot(name).ok_or_else(missing)?)
-            } else if self.peek() == Some('"') {
-                Operand::Text(self.string()?)
-            } else {
-                match self.word() {
-                    "" => return Err(self.error("syntax error: no `)` closes this predicate")),
-                    word => Operand::Text(word.into()),
-                }
-            });
-        }
-        Ok(operands)
+        self.draft.names.iter().position(|(known, _)| known == name).map(|slot| slot as u16)
     }
 
     fn string(&mut self) -> Result<String> {

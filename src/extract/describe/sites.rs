@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::roles::Labels;
-use super::{Extractor, names};
+use super::Describer;
+use crate::extract::captures::Labels;
+use crate::extract::names;
 use crate::language::query::{Capture, Node, NodeId};
 use crate::model::{DefinitionId, Expression, ExpressionId, Kinds, Marks, NameId, ReferenceKind, Site};
 
-impl Extractor<'_> {
+impl Describer<'_> {
     pub(super) fn collect_sites(&mut self) {
-        let holders = self.holders();
-        let repeats = self.definitions.iter().filter(|draft| draft.settled.is_none());
+        let repeats = self.outline.definitions.iter().filter(|draft| draft.settled.is_none());
         let mut reassigned: FxHashSet<NodeId> = repeats.filter_map(|draft| draft.name_node).collect();
         let modules = self.roles.scopes.values().filter(|role| role.capture == Capture::ScopeModule);
         let module_names: Vec<_> =
@@ -23,12 +23,12 @@ impl Extractor<'_> {
                 kind => *kind == Capture::OwnType,
             });
             if !(labels.intersects(Labels::NAME | Labels::WIRING) || keyword.is_some())
-                || self.context(node).skip
+                || self.outline.context(node).skip
                 || module_names.iter().any(|name| name.contains(&self.tree[node].start))
             {
                 continue;
             }
-            let holder = holders[node.index()];
+            let holder = self.holders[node.index()];
             if labels.contains(Labels::WIRING) {
                 self.add_wiring(node, holder);
                 continue;
@@ -43,7 +43,6 @@ impl Extractor<'_> {
                 self.add_name(node, holder, keyword.is_some());
             }
         }
-        self.body.sites.sort_by_key(|site| (site.line, site.column));
     }
 
     pub(super) fn collect_comments(&mut self) {
@@ -62,18 +61,18 @@ impl Extractor<'_> {
 
     /// Whether a name looks declared, but its scope leaves it to an outer one.
     fn is_outer_assignment(&self, node: NodeId) -> bool {
-        self.locals.is_outer(self.context(node).scope, self.analysis.text_of(node))
+        self.outline.locals.is_outer(self.outline.context(node).scope, self.analysis.text_of(node))
     }
 
     /// The innermost symbol around each node, counting decorators and wrappers as inside their symbol.
-    fn holders(&self) -> Vec<Option<DefinitionId>> {
+    pub(super) fn innermost_symbols(&self) -> Vec<Option<DefinitionId>> {
         let mut holders = vec![None; self.tree.len()];
-        for draft in self.definitions.iter().rev().filter(|draft| !draft.marks.contains(Marks::ASSIGNED)) {
+        for draft in self.outline.definitions.iter().rev().filter(|draft| !draft.marks.contains(Marks::ASSIGNED)) {
             let Some(id) = draft.settled else { continue };
             let declaration = &self.declarations.list[draft.declaration as usize];
             let role = &declaration.role;
             let own_parts = declaration.target().into_iter().chain(role.part(Capture::Value));
-            for node in own_parts.chain([role.node]).chain(self.extent(role.node).outer) {
+            for node in own_parts.chain([role.node]).chain(self.outline.extent(role.node).outer) {
                 holders[node.index()] = Some(id);
             }
         }
@@ -87,7 +86,7 @@ impl Extractor<'_> {
 
     fn add_name(&mut self, node: NodeId, holder: Option<DefinitionId>, is_keyword: bool) {
         let labels = self.roles.labels(node);
-        let is_local = || self.roles.receiver(node).is_none() && self.find_local(node).is_some();
+        let is_local = || self.roles.receiver(node).is_none() && self.outline.find_local(node).is_some();
         if !labels.contains(Labels::CALL) && !is_keyword && is_local() {
             return;
         }
@@ -98,7 +97,7 @@ impl Extractor<'_> {
             | Expression::Parameter { .. }
             | Expression::TypeParameter { .. }
             | Expression::Otherwise(..) => self.name_id(names::bare(self.analysis.text_of(node))),
-            _ if is_keyword => self.name_id(names::compact(self.analysis.text_of(node))),
+            _ if is_keyword => self.name_id(self.analysis.name_of(node)),
             _ => return,
         };
         let own = [
@@ -107,8 +106,12 @@ impl Extractor<'_> {
             (Labels::RETURNED, ReferenceKind::Ret),
         ];
         let own: Kinds = own.into_iter().filter(|(label, _)| labels.contains(*label)).map(|(_, kind)| kind).collect();
-        let kinds = [own, self.context(node).annotation].into_iter().find(|kinds| !kinds.is_empty());
+        let kinds = [own, self.outline.context(node).annotation].into_iter().find(|kinds| !kinds.is_empty());
         let call = labels.contains(Labels::CALLEE).then(|| self.own_expression(self.roles.calls[&node]));
+        let call = call.map(|call| match self.body.expression(call) {
+            Expression::Provided { then, .. } => *then,
+            _ => call,
+        });
         self.add_site(node, name, kinds.unwrap_or(Kinds::of(ReferenceKind::Ref)), holder, expression, call);
     }
 
@@ -130,7 +133,7 @@ impl Extractor<'_> {
         self.add_site(node, name, Kinds::of(ReferenceKind::Str), holder, expression, None);
     }
 
-    fn add_site(
+    pub(super) fn add_site(
         &mut self,
         node: NodeId,
         name: NameId,
@@ -143,6 +146,8 @@ impl Extractor<'_> {
         let line = self.analysis.line_of(start);
         let column = start - self.analysis.line_start(line);
         let span = self.analysis.span_within(node, self.body.names.get(name));
-        self.body.sites.push(Site { name, kinds, holder, line, column, span, expression, call });
+        let proviso = self.roles.attributed.get(&node).and_then(|source| self.proviso(*source));
+        let is_shorthand = self.roles.has(node, Labels::SHORTHAND);
+        self.body.sites.push(Site { name, kinds, holder, line, column, span, expression, call, proviso, is_shorthand });
     }
 }

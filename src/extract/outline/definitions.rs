@@ -4,22 +4,14 @@ use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
-use super::declarations::StepId;
-use super::roles::Labels;
+use super::Outline;
 use super::walk::{Context, ParameterOwner};
-use super::{Extractor, names};
+use crate::extract::captures::{Labels, StepId};
 use crate::language::query::{Capture, NodeId};
-use crate::model::{
-    Definition, DefinitionId, Expression, ExpressionId, Marks, ScopeId, ScopeKind, SignatureId, Space, Span,
-    SymbolKind, Usage,
-};
+use crate::model::{DefinitionId, Marks, ScopeId, ScopeKind, SignatureId, SymbolKind};
 
-/// How many of a variable's assignments say what it may hold.
-const MOST_ASSIGNED_VALUES: usize = 6;
-
-pub(super) struct DefinitionDraft<'a> {
+pub(in crate::extract) struct DefinitionDraft<'a> {
     pub name: Cow<'a, str>,
     /// A position among the declarations.
     pub declaration: u32,
@@ -31,11 +23,11 @@ pub(super) struct DefinitionDraft<'a> {
     pub signature: Option<SignatureId>,
     /// `None` if it only assigns to an earlier definition.
     pub settled: Option<DefinitionId>,
-    parent: Option<DefinitionId>,
-    own_scope: Option<ScopeId>,
-    body: Option<NodeId>,
+    pub parent: Option<DefinitionId>,
+    pub own_scope: Option<ScopeId>,
+    pub body: Option<NodeId>,
     /// The drafts that assign to it again.
-    assignments: Vec<usize>,
+    pub assignments: Vec<usize>,
 }
 
 impl DefinitionDraft<'_> {
@@ -48,15 +40,7 @@ impl DefinitionDraft<'_> {
     }
 }
 
-/// The nodes that make up a definition beyond its own.
-pub(super) struct Extent {
-    /// Its wrappers, innermost first, and the decorators before them.
-    pub outer: SmallVec<[NodeId; 2]>,
-    span: Span,
-    doc: Option<Span>,
-}
-
-impl<'a> Extractor<'a> {
+impl<'a> Outline<'a> {
     pub(super) fn declare_definitions(&mut self, index: u32, outside: &Context, context: &mut Context) {
         let declaration = &self.declarations.list[index as usize];
         let role = &declaration.role;
@@ -65,13 +49,23 @@ impl<'a> Extractor<'a> {
             context.parameters_of = ParameterOwner::Nobody;
             return self.declare_local(index, outside);
         }
+        if matches!(role.capture, Capture::DefComponent | Capture::DefTemplate) {
+            // It is the first definition or none, and those inside it are not its members.
+            if self.definitions.is_empty() {
+                self.define(index, "".into(), None, None, outside, &mut { *outside });
+                self.definitions
+                    .iter_mut()
+                    .for_each(|whole| (whole.body, whole.marks) = (Some(role.node), Marks::EXPORT));
+            }
+            return;
+        }
         if let Some(name) = &role.properties.name {
             self.define(index, name.as_str().into(), None, None, outside, context);
         } else if declaration.target().is_none() {
             self.interface.health.nameless += 1;
         }
         for &(node, step) in declaration.names.iter().filter(|_| role.properties.name.is_none()) {
-            let name = names::compact(self.analysis.text_of(node));
+            let name = self.analysis.name_of(node);
             if !name.is_empty() {
                 self.define(index, name, Some(node), step, outside, context);
             }
@@ -200,7 +194,7 @@ impl<'a> Extractor<'a> {
         around.find(|id| self.definitions[id.index()].scope != scope)
     }
 
-    fn wrappers(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'a> {
+    pub fn wrappers(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'a> {
         let roles = self.roles;
         self.tree.ancestors(node).take_while(move |around| roles.has(*around, Labels::WRAPPER))
     }
@@ -236,136 +230,9 @@ impl<'a> Extractor<'a> {
     }
 
     /// The nearest definition that was kept, from this draft outward.
-    pub(super) fn settled_definition(&self, draft: Option<DefinitionId>) -> Option<DefinitionId> {
+    pub fn settled_definition(&self, draft: Option<DefinitionId>) -> Option<DefinitionId> {
         let mut around = std::iter::successors(draft, |id| self.definitions[id.index()].parent);
         around.find_map(|id| self.definitions[id.index()].settled)
-    }
-
-    pub(super) fn describe_definitions(&mut self) {
-        let mut decorators: Vec<_> =
-            self.analysis.order.iter().copied().filter(|node| self.roles.has(*node, Labels::DECORATOR)).collect();
-        decorators.sort_by_key(|node| self.tree[*node].end);
-        for index in 0..self.definitions.len() {
-            if self.definitions[index].settled.is_some() {
-                let definition = self.describe(index, &decorators);
-                self.interface.definitions.push(definition);
-            }
-        }
-    }
-
-    fn describe(&mut self, index: usize, decorators: &[NodeId]) -> Definition {
-        let (declared_type, value) = self.type_and_value(index);
-        let draft = &self.definitions[index];
-        let role = &self.declarations.list[draft.declaration as usize].role;
-        let Extent { span, doc, .. } = self.extent(role.node);
-        let name_start = self.tree[draft.name_node.unwrap_or(role.node)].start;
-        let before_name = &decorators[..decorators.partition_point(|node| self.tree[*node].end <= name_start)];
-        let after_decorators = before_name.last().map_or(0, |last| self.tree[*last].end).max(span.start);
-        let header_end = draft.body.map_or(span.end(), |body| {
-            let mut before = std::iter::successors(self.tree[body].previous, |node| self.tree[*node].previous);
-            before.find(|node| !self.tree[*node].extra).map_or(self.tree[body].start, |node| self.tree[node].end)
-        });
-        let header = Span::between(after_decorators, header_end).of(self.analysis.text);
-        let header_start = after_decorators + (header.len() - header.trim_start().len()) as u32;
-        let docstring = role.part(Capture::Doc).map(|doc| Span::between(self.tree[doc].start, self.tree[doc].end));
-        Definition {
-            name: draft.name.to_string(),
-            kind: draft.kind,
-            marks: draft.marks,
-            space: draft.name_node.map_or(Space::Any, |name| self.roles.space(name)),
-            parent: self.settled_definition(draft.parent),
-            scope: self.draft(draft.scope).settled,
-            own_scope: draft.own_scope.map(|scope| self.draft(scope).settled),
-            start_line: self.analysis.line_of(span.start),
-            end_line: self.analysis.last_line(span.end()).max(self.analysis.line_of(name_start)),
-            name_line: self.analysis.line_of(name_start),
-            name_span: draft
-                .name_node
-                .map_or(Span::between(name_start, name_start), |name| self.analysis.name_span(name)),
-            span,
-            header: Span { start: header_start, length: header.trim().len() as u32 },
-            doc: docstring.or(doc),
-            declared_type,
-            value,
-            signature: draft.signature,
-        }
-    }
-
-    fn type_and_value(&mut self, index: usize) -> (Option<ExpressionId>, Option<ExpressionId>) {
-        let repeats = self.definitions[index].assignments.iter().copied();
-        let drafts: SmallVec<[usize; 2]> = std::iter::once(index).chain(repeats).take(MOST_ASSIGNED_VALUES).collect();
-        let (mut declared_type, mut values) = (None, SmallVec::<[_; 2]>::new());
-        for draft in drafts {
-            let DefinitionDraft { declaration, step, kind, .. } = self.definitions[draft];
-            let role = &self.declarations.list[declaration as usize].role;
-            if let Some(step) = step {
-                values.push(self.share(step));
-                continue;
-            }
-            let is_result = kind.is_function() && role.part(Capture::Value).is_none();
-            if let Some(typed) = role.part(Capture::Type).filter(|_| declared_type.is_none() && !is_result) {
-                declared_type = Some(self.expression(typed));
-            }
-            match role.properties.spelled.as_deref() {
-                Some(spelled) => {
-                    let name = spelled.replace("{}", &self.definitions[draft].name).into();
-                    values.push(self.own_member(role.node, Expression::This, name, Usage::Plain));
-                }
-                None => values.extend(self.given_value(role)),
-            }
-        }
-        let value = match values[..] {
-            [] => None,
-            [only] => Some(only),
-            _ => Some(self.shared_expression(Expression::Either(values.as_slice().into()))),
-        };
-        (declared_type, value)
-    }
-
-    pub(super) fn extent(&self, node: NodeId) -> Extent {
-        let tree = self.tree;
-        let mut outer = SmallVec::new();
-        let mut whole = node;
-        for wrapper in self.wrappers(node) {
-            let is_peer = |other: Option<NodeId>| other.is_some_and(|other| tree[other].kind == tree[whole].kind);
-            let content = |other: &NodeId| tree[*other].is_content();
-            if is_peer(tree.named_before(whole).find(content)) || is_peer(tree.named_after(whole).find(content)) {
-                break;
-            }
-            outer.push(wrapper);
-            whole = wrapper;
-        }
-        let (mut start, mut first) = (tree[whole].start, tree[whole].start);
-        let mut doc: Option<Span> = None;
-        // A comment above the first thing in a body may stand outside that body.
-        let leads_parent = tree[whole]
-            .parent
-            .filter(|parent| tree[*parent].start == start && !self.roles.has(*parent, Labels::DECLARES));
-        let outside = leads_parent
-            .into_iter()
-            .flat_map(|parent| tree.named_before(parent))
-            .take_while(|before| self.roles.has(*before, Labels::DOC));
-        for before in tree.named_before(whole).chain(outside) {
-            let range = tree[before].range();
-            if self.roles.has(before, Labels::DECORATOR) {
-                outer.push(before);
-                start = range.start;
-            } else if self.roles.has(before, Labels::DOC) && self.is_just_above(range.clone(), first) {
-                doc = Some(Span::between(range.start, doc.map_or(range.end, Span::end)));
-            } else {
-                break;
-            }
-            first = range.start;
-        }
-        Extent { outer, span: Span::between(start, tree[whole].end), doc }
-    }
-
-    /// Whether a comment has its line to itself, with no blank line between it and `next`.
-    fn is_just_above(&self, comment: std::ops::Range<u32>, next: u32) -> bool {
-        let line_start = self.analysis.line_start(self.analysis.line_of(comment.start));
-        let indent = &self.analysis.text.as_bytes()[line_start as usize..comment.start as usize];
-        indent.iter().all(u8::is_ascii_whitespace)
-            && self.analysis.line_of(next) <= self.analysis.last_line(comment.end) + 1
     }
 }
 
@@ -374,6 +241,8 @@ fn kind_of(capture: Capture, is_member: bool, is_function: bool) -> SymbolKind {
         Capture::DefClass => SymbolKind::Class,
         Capture::DefType => SymbolKind::Type,
         Capture::DefMacro => SymbolKind::Macro,
+        Capture::DefComponent => SymbolKind::Component,
+        Capture::DefTemplate => SymbolKind::Template,
         Capture::DefMethod => SymbolKind::Method,
         _ if capture == Capture::DefFunction || is_function => {
             if is_member {

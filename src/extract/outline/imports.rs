@@ -1,13 +1,13 @@
 //! Turns `@import` matches into imports.
 
-use super::declarations::Declaration;
-use super::roles::Role;
+use super::Outline;
 use super::walk::Context;
-use super::{Extractor, names};
+use crate::extract::captures::{Declaration, Role};
+use crate::extract::names;
 use crate::language::query::{Bind, Capture};
-use crate::model::{Import, ImportBinding, ImportId, Marks};
+use crate::model::{Import, ImportBinding, ImportId, Marks, Span};
 
-impl Extractor<'_> {
+impl Outline<'_> {
     pub(super) fn open_import_group(&mut self, role: &Role, context: &mut Context) {
         let prefix = self.import_path(role, context, &[Capture::ImportPrefix]);
         context.import_prefix = Some(self.import_prefixes.len() as u32);
@@ -25,12 +25,14 @@ impl Extractor<'_> {
         context.skip = true;
         let text = |capture| role.part(capture).map(|node| self.analysis.text_of(node));
         let file = text(Capture::ImportFile).map(names::specifier);
-        let mut path =
+        let mut segments =
             self.import_path(role, outside, &[Capture::ImportPrefix, Capture::ImportPath, Capture::ImportName]);
+        let mut path: Vec<_> = segments.iter().map(|(name, _)| name.clone()).collect();
         path.extend(properties.name.clone());
         // In `a::{self}`, the keyword stands for what precedes it.
         if path.len() > 1 && path.last() == self.settings.path_keywords.current.as_ref() {
             path.pop();
+            segments.truncate(path.len());
         }
         if file.is_none() && path.is_empty() {
             return;
@@ -52,9 +54,9 @@ impl Extractor<'_> {
             scope: self.place_for_names(outside.scope, properties.export_only || binding == ImportBinding::Include),
             line: self.analysis.line_of(self.tree[role.part(Capture::ImportName).unwrap_or(role.node)].start),
             span: self.analysis.span_of(role.node),
-            name_span: (role.part(Capture::ImportName).or(role.all(Capture::ImportPath).max()).zip(path.last()))
-                .filter(|(node, name)| self.analysis.text_of(*node).contains(name.as_str()))
-                .map(|(node, name)| self.analysis.span_within(node, name)),
+            name_span: segments.last().filter(|(name, _)| Some(name) == path.last()).map(|(_, span)| *span),
+            path_spans: segments.iter().map(|(_, span)| *span).collect(),
+            timing: outside.import_timing,
             alias_span: role.part(Capture::ImportAlias).map(|alias| self.analysis.name_span(alias)),
             module: file.map_or_else(|| path.join(self.settings.separator.as_deref().unwrap_or(".")), str::to_owned),
             by_file: file.is_some(),
@@ -71,14 +73,22 @@ impl Extractor<'_> {
     }
 
     /// The prefix of any group around it, then the segments of the given parts.
-    fn import_path(&self, role: &Role, context: &Context, captures: &[Capture]) -> Vec<String> {
+    fn import_path(&self, role: &Role, context: &Context, captures: &[Capture]) -> Vec<(String, Span)> {
         let mut path = context.import_prefix.map(|at| self.import_prefixes[at as usize].clone()).unwrap_or_default();
         for capture in captures {
             let mut nodes: Vec<_> = role.all(*capture).collect();
-            nodes.sort_unstable();
+            nodes.sort_unstable_by_key(|node| self.tree.position(*node));
             nodes.dedup();
-            let texts = nodes.into_iter().map(|node| self.analysis.text_of(node));
-            path.extend(texts.flat_map(|text| names::segments(text, self.settings)).map(str::to_owned));
+            for node in nodes {
+                let mut rest = self.analysis.span_of(node);
+                for name in names::segments(self.analysis.text_of(node), self.settings) {
+                    let written = rest.of(self.analysis.text).find(name);
+                    let span =
+                        written.map_or(rest, |at| Span { start: rest.start + at as u32, length: name.len() as u32 });
+                    rest = Span::between(span.end(), rest.end());
+                    path.push((name.to_owned(), span));
+                }
+            }
         }
         path
     }

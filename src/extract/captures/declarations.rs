@@ -5,12 +5,13 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::Analysis;
-use super::roles::{Declaring, Labels, Role, Roles};
+use super::Labels;
+use super::roles::{Declaring, MatchId, Role, Roles};
+use crate::extract::Analysis;
 use crate::language::query::{Capture, NodeId, Tree};
 use crate::model::{Marks, ParameterFlags};
 
-pub(super) struct Declaration<'a> {
+pub(in crate::extract) struct Declaration<'a> {
     pub role: Role<'a>,
     pub flags: ParameterFlags,
     /// Each name that it binds, and the way to that name's share of the value if it is in a pattern.
@@ -26,11 +27,11 @@ impl Declaration<'_> {
     }
 }
 
-pub(super) type StepId = u32;
+pub(in crate::extract) type StepId = u32;
 
 /// One step from a pattern's whole value towards a part of it.
 #[derive(Clone, Copy)]
-pub(super) enum Step {
+pub(in crate::extract) enum Step {
     /// The whole value of the declaration at this position.
     Whole(u32),
     Item(StepId, u32),
@@ -43,7 +44,7 @@ pub(super) enum Step {
 }
 
 #[derive(Default)]
-pub(super) struct Declarations<'a> {
+pub(in crate::extract) struct Declarations<'a> {
     pub list: Vec<Declaration<'a>>,
     pub steps: Vec<Step>,
     /// The record that each key in a pattern is a field of.
@@ -51,14 +52,14 @@ pub(super) struct Declarations<'a> {
     /// The declaration that each `@value` belongs to.
     pub by_value: FxHashMap<NodeId, u32>,
     by_node: FxHashMap<NodeId, SmallVec<[u32; 2]>>,
-    marks: FxHashMap<NodeId, Marks>,
+    marks: FxHashMap<NodeId, SmallVec<[(Marks, MatchId); 2]>>,
 }
 
 /// How far a part or a mark may lie below what it describes.
 const DEEPEST_PART: usize = 8;
 
 impl<'a> Declarations<'a> {
-    pub fn new(analysis: &'a Analysis<'a>, roles: &mut Roles<'a>, declaring: Declaring<'a>) -> Self {
+    pub(super) fn new(analysis: &'a Analysis<'a>, roles: &mut Roles<'a>, declaring: Declaring<'a>) -> Self {
         let tree = &analysis.tree;
         let mut declarations = Self::default();
         let additions = declarations.merge(roles, declaring.subjects);
@@ -73,16 +74,16 @@ impl<'a> Declarations<'a> {
                 declarations.add_parts(roles, subject, &[(capture, node)], ParameterFlags::empty());
             }
         }
-        for (mark, node) in declaring.marks {
+        for (mark, node, source) in declaring.marks {
             if let Some(marked) = marked_node(tree, roles, node) {
-                *declarations.marks.entry(marked).or_default() |= mark;
+                declarations.marks.entry(marked).or_default().push((mark, source));
             }
         }
         for index in 0..declarations.list.len() {
             declarations.claim_names(roles, index);
         }
         for at_node in declarations.by_node.values_mut() {
-            at_node.sort_by_key(|index| declarations.list[*index as usize].target());
+            at_node.sort_by_key(|index| declarations.list[*index as usize].target().map(|name| tree.position(name)));
         }
         declarations
     }
@@ -93,7 +94,12 @@ impl<'a> Declarations<'a> {
     }
 
     pub fn marks(&self, node: NodeId) -> Marks {
-        self.marks.get(&node).copied().unwrap_or_default()
+        self.mark_sources(node).iter().map(|(mark, _)| *mark).collect()
+    }
+
+    /// Each mark on a node, with the match that gave it.
+    pub fn mark_sources(&self, node: NodeId) -> &[(Marks, MatchId)] {
+        self.marks.get(&node).map_or(&[], |marks| marks)
     }
 
     /// Makes one declaration of the matches that agree on a node and a name. Returns those that only add parts.

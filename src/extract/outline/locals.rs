@@ -5,29 +5,24 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::declarations::{Step, StepId};
-use super::expressions::with_stack;
-use super::roles::Role;
+use super::Outline;
 use super::walk::Context;
-use super::{Extractor, names};
+use crate::extract::captures::{Role, StepId};
+use crate::extract::names;
 use crate::language::BareMembers;
 use crate::language::query::{Capture, NodeId};
-use crate::model::{Expression, ExpressionId, ImportBinding, ScopeId, ScopeKind, SignatureId, Space, SymbolKind};
-
-/// How many earlier assignments in other branches a use may still see.
-const MOST_BRANCHES: usize = 4;
+use crate::model::{ImportBinding, ScopeId, ScopeKind, SignatureId, Space, SymbolKind};
 
 #[derive(Default)]
-pub(super) struct Locals<'a> {
-    bindings: Vec<Binding>,
+pub(in crate::extract) struct Locals<'a> {
+    pub bindings: Vec<Binding>,
     /// The bindings of each name in each scope, in the order that they take effect.
     slots: FxHashMap<(ScopeId, &'a str), Slot>,
     names: FxHashSet<&'a str>,
     /// Assignments, bounds and narrowings, which wait until every local is declared.
     deferred: Vec<u32>,
     /// The parameter that each `@param` declaration is.
-    parameters: FxHashMap<u32, (SignatureId, u32)>,
-    shares: FxHashMap<StepId, ExpressionId>,
+    pub parameters: FxHashMap<u32, (SignatureId, u32)>,
     /// By the text of an expression: where it has the type at a node.
     narrowed: FxHashMap<&'a str, Vec<(Range<u32>, NodeId)>>,
 }
@@ -41,15 +36,14 @@ struct Slot {
     is_outer: bool,
 }
 
-struct Binding {
-    declaration: u32,
-    step: Option<StepId>,
+pub(in crate::extract) struct Binding {
+    pub declaration: u32,
+    pub step: Option<StepId>,
     visible_from: u32,
-    branch_end: Option<u32>,
+    pub branch_end: Option<u32>,
     /// The earlier binding of the variable that this one assigns to.
-    previous: Option<u32>,
-    more_bounds: Vec<NodeId>,
-    expression: Option<ExpressionId>,
+    pub previous: Option<u32>,
+    pub more_bounds: Vec<NodeId>,
 }
 
 impl<'a> Locals<'a> {
@@ -75,7 +69,7 @@ impl<'a> Locals<'a> {
     }
 }
 
-impl<'a> Extractor<'a> {
+impl<'a> Outline<'a> {
     pub(super) fn declare_local(&mut self, index: u32, context: &Context) {
         let role = &self.declarations.list[index as usize].role;
         if role.capture == Capture::Assign {
@@ -119,15 +113,7 @@ impl<'a> Extractor<'a> {
             self.bind_name(
                 name,
                 scope,
-                Binding {
-                    declaration: index,
-                    step,
-                    visible_from,
-                    branch_end,
-                    previous: None,
-                    more_bounds: Vec::new(),
-                    expression: None,
-                },
+                Binding { declaration: index, step, visible_from, branch_end, previous: None, more_bounds: Vec::new() },
             );
         }
     }
@@ -181,7 +167,6 @@ impl<'a> Extractor<'a> {
                         branch_end: self.context(node).branch_end,
                         previous: None,
                         more_bounds: Vec::new(),
-                        expression: None,
                     };
                     self.bind_name(names::bare(self.analysis.text_of(node)), scope, binding);
                 }
@@ -189,7 +174,7 @@ impl<'a> Extractor<'a> {
         }
     }
 
-    fn declared_type_of(&self, binding: u32) -> Option<NodeId> {
+    pub fn declared_type_of(&self, binding: u32) -> Option<NodeId> {
         self.declarations.list[self.locals.bindings[binding as usize].declaration as usize].role.part(Capture::Type)
     }
 
@@ -206,7 +191,7 @@ impl<'a> Extractor<'a> {
     }
 
     /// The scope and the binding that a name at this node means, if it is a local.
-    pub(super) fn find_local(&self, node: NodeId) -> Option<(ScopeId, u32)> {
+    pub fn find_local(&self, node: NodeId) -> Option<(ScopeId, u32)> {
         let name = *self.locals.names.get(names::bare(self.analysis.text_of(node)))?;
         let (position, space) = (self.tree[node].start, self.roles.space(node));
         let (mut in_closure, mut isolated) = (false, false);
@@ -255,95 +240,5 @@ impl<'a> Extractor<'a> {
     fn is_in_own_value(&self, binding: u32, position: u32) -> bool {
         let role = &self.declarations.list[self.locals.bindings[binding as usize].declaration as usize].role;
         role.part(Capture::Each).is_some_and(|iterated| self.tree[iterated].range().contains(&position))
-    }
-
-    /// A local's value at a use: its latest assignment, and earlier ones if that lies in a branch that has ended.
-    pub(super) fn local_at(&mut self, binding: u32, position: u32) -> ExpressionId {
-        let mut options: SmallVec<[ExpressionId; 2]> = SmallVec::new();
-        let mut next = Some(binding);
-        while let Some(id) = next.filter(|_| options.len() < MOST_BRANCHES) {
-            options.push(self.local(id));
-            let Binding { branch_end, previous, .. } = self.locals.bindings[id as usize];
-            next = previous.filter(|_| branch_end.is_some_and(|end| end <= position));
-        }
-        if let [only] = options[..] {
-            return only;
-        }
-        let value = Some(self.shared_expression(Expression::Either(options.as_slice().into())));
-        self.shared_expression(Expression::Local { declared_type: None, value })
-    }
-
-    pub(super) fn local(&mut self, id: u32) -> ExpressionId {
-        let Binding { declaration, step, expression, previous, .. } = self.locals.bindings[id as usize];
-        if let Some(known) = expression {
-            return known;
-        }
-        let role = &self.declarations.list[declaration as usize].role;
-        if let (None, Some(&(signature, position))) = (step, self.locals.parameters.get(&declaration)) {
-            return self.parameter_expression(signature, position);
-        }
-        let reserved = self.reserve();
-        self.locals.bindings[id as usize].expression = Some(reserved);
-        self.body.expressions[reserved.index()] = if role.capture == Capture::TypeParameter {
-            let bounds: Vec<_> =
-                role.all(Capture::Type).chain(self.locals.bindings[id as usize].more_bounds.clone()).collect();
-            Expression::TypeParameter { bounds: bounds.into_iter().map(|bound| self.expression(bound)).collect() }
-        } else if let Some(step) = step {
-            Expression::Local { declared_type: None, value: Some(self.share(step)) }
-        } else {
-            let earlier = std::iter::successors(previous, |id| self.locals.bindings[*id as usize].previous);
-            let inherited = earlier.take(MOST_BRANCHES).find_map(|id| self.declared_type_of(id));
-            let declared_type = role.part(Capture::Type).or(inherited).map(|typed| self.expression(typed));
-            Expression::Local { declared_type, value: self.given_value(role) }
-        };
-        reserved
-    }
-
-    /// A declaration's `@value`, or an element of its `@each`.
-    pub(super) fn given_value(&mut self, role: &Role<'a>) -> Option<ExpressionId> {
-        let each = role.part(Capture::Each);
-        let inner = self.expression(each.or(role.part(Capture::Value))?);
-        Some(match (each, role.properties.via.as_deref()) {
-            (None, None) => inner,
-            (_, via) => self.via(inner, via, each.is_some()),
-        })
-    }
-
-    /// The part of a pattern's value that a step leads to.
-    pub(super) fn share(&mut self, step: StepId) -> ExpressionId {
-        if let Some(known) = self.locals.shares.get(&step) {
-            return *known;
-        }
-        let share = with_stack(|| self.build_share(step));
-        self.locals.shares.insert(step, share);
-        share
-    }
-
-    fn build_share(&mut self, step: StepId) -> ExpressionId {
-        let expression = match self.declarations.steps[step as usize] {
-            Step::Whole(declaration) => {
-                if let Some(&(signature, position)) = self.locals.parameters.get(&declaration) {
-                    return self.parameter_expression(signature, position);
-                }
-                let role = &self.declarations.list[declaration as usize].role;
-                let declared_type = role.part(Capture::Type).map(|typed| self.expression(typed));
-                Expression::Local { declared_type, value: self.given_value(role) }
-            }
-            Step::Item(whole, position) => Expression::Item { tuple: self.share(whole), position },
-            Step::Element(whole) => {
-                let container = self.share(whole);
-                return self.via(container, None, true);
-            }
-            Step::Key(whole, key) => {
-                let name = self.name_id(names::bare(self.analysis.text_of(key)));
-                Expression::Key { record: self.share(whole), name, otherwise: None, inferred: false }
-            }
-            Step::Payload(whole, constructor, position) => {
-                Expression::Payload { value: self.share(whole), constructor: self.expression(constructor), position }
-            }
-            Step::Typed(typed) => Expression::Instance(self.expression(typed)),
-            Step::Unknown => return ExpressionId::UNKNOWN,
-        };
-        self.shared_expression(expression)
     }
 }

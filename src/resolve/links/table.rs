@@ -1,0 +1,114 @@
+//! All providers of one space, gathered once for a view.
+//!
+//! Gathering asks questions that may need another table, or this one. So each is gathered by a solver of its own, one level
+//! down, and at the last level there are no links. No table then depends on which was asked for first.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::LinkAt;
+use super::groups::Groups;
+use super::urls::UrlPattern;
+use crate::model::{Key, LinkFlags, LinkRole, Symbol, URL_SPACE};
+use crate::resolve::Reason;
+use crate::resolve::solver::{Asker, Links};
+use crate::resolve::world::Once;
+
+/// A class and its members lie close together among the providers of one key.
+const MOST_COMPARED: usize = 32;
+
+/// By space and level.
+pub(in crate::resolve) type Tables<'v> = Once<(&'v str, u8), Arc<OnceLock<Arc<Table>>>>;
+
+#[derive(Default)]
+pub(in crate::resolve) struct Table {
+    pub(super) groups: Groups,
+    pub(super) providers: Vec<Provider>,
+    /// Positions in `providers`.
+    pub(super) by_key: FxHashMap<String, Vec<usize>>,
+}
+
+#[derive(Clone)]
+pub(super) struct Provider {
+    pub at: LinkAt,
+    pub key: String,
+    /// In the space of URLs, the key taken apart.
+    pub url: Option<UrlPattern>,
+    /// `None` for any.
+    pub verb: Option<String>,
+    /// `None` if it is outside the project, or has no name.
+    pub target: Option<Symbol>,
+    /// `Some(None)` if it is about something outside the project.
+    pub about: Option<Option<Symbol>>,
+    pub guess: Option<Reason>,
+}
+
+impl<'v> Links<'_, 'v> {
+    pub(super) fn table(&mut self, space: &'v str) -> Arc<Table> {
+        let Some(mut gatherer) = self.one_level_down() else { return Arc::default() };
+        let slot = self.world.link_tables.get((space, self.link_levels), Arc::default);
+        slot.get_or_init(|| Arc::new(gatherer.links().gather(space))).clone()
+    }
+
+    fn gather(&mut self, space: &'v str) -> Table {
+        let world = self.world.clone();
+        let mut links: Vec<_> =
+            world.view.files_with(Key::provides(space)).into_iter().flat_map(|file| world.links_in(file)).collect();
+        links.retain(|at| {
+            world.link(*at).role != LinkRole::Require
+                && world.space_of(*at) == space
+                && !self.begin().links().own_keys(*at).is_empty()
+                && self.standing(*at).is_some()
+        });
+        let mut table = Table { groups: self.gather_groups(&links), ..Table::default() };
+        for at in links.into_iter().filter(|at| world.link(*at).role == LinkRole::Provide) {
+            self.begin();
+            for provider in self.providers_at(&table.groups, at) {
+                table.add(provider, |member, class| self.names().owner_of(member) == Some(class));
+            }
+        }
+        table
+    }
+
+    fn providers_at(&mut self, groups: &Groups, at: LinkAt) -> Vec<Provider> {
+        let link = self.world.link(at);
+        let (target, guess) = self.aside(|links| links.offered(at));
+        let guess = guess.or((self.standing(at) == Some(true)).then_some(Reason::Convention));
+        let about = link.about.map(|about| self.aside(|links| links.symbol_in(at.file, about, 0)).0);
+        let mut verbs: Vec<_> = self.verbs(at).into_iter().map(Some).collect();
+        verbs.extend(verbs.is_empty().then_some(None));
+        let keys = self.whole_keys(groups, at).into_iter();
+        let mut providers = Vec::new();
+        for key in keys.filter(|key| key.is_mounted || !link.flags.contains(LinkFlags::MOUNTED)) {
+            let url = (self.world.space_of(at) == URL_SPACE).then(|| UrlPattern::new(&key.text));
+            let key = url.as_ref().map_or(key.text, UrlPattern::to_string);
+            let provider = Provider { at, key, url, verb: None, target, about, guess };
+            providers.extend(verbs.iter().map(|verb| Provider { verb: verb.clone(), ..provider.clone() }));
+        }
+        providers
+    }
+}
+
+impl Table {
+    /// A class that offers what one of its own members does gives way to that member.
+    fn add(&mut self, new: Provider, mut is_member: impl FnMut(Symbol, Symbol) -> bool) {
+        let namesakes = self.by_key.entry(new.key.clone()).or_default();
+        for position in namesakes.iter().rev().take(MOST_COMPARED) {
+            let old = &mut self.providers[*position];
+            let Some((ours, theirs)) =
+                new.target.zip(old.target).filter(|_| old.verb == new.verb && old.about == new.about)
+            else {
+                continue;
+            };
+            if ours == theirs || is_member(theirs, ours) {
+                return;
+            } else if is_member(ours, theirs) {
+                *old = new;
+                return;
+            }
+        }
+        namesakes.push(self.providers.len());
+        self.providers.push(new);
+    }
+}
