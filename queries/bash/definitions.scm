@@ -38,6 +38,12 @@
   (#eq? @_set @_used)
   (#set! bind "include"))
 
+; # shellcheck source=lib/log.sh says what the computed path below it means.
+((program (comment) @_directive . (command name: (command_name) @_source @import))
+  (#any-of? @_source "source" ".")
+  (#split! @_directive "^# *shellcheck .*\\bsource=(?<import.file>[^\\s/]\\S*)")
+  (#set! bind "include"))
+
 ; load helpers, in Bats
 ((command name: (_) @_load . argument: [(word) (raw_string) (string)] @import.file .) @import
   (#eq? @_load "load")

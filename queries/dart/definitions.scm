@@ -4,6 +4,7 @@
 [(documentation_comment) (comment)] @doc
 ((annotation) @skip (#eq? @skip "required"))
 (annotation) @decorator
+((annotation) @override (#eq? @override "@override"))
 (library_name) @skip
 
 ; ---- Imports

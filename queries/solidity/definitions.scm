@@ -50,7 +50,8 @@
 
 (function_definition name: (_) @name body: (_)? @body) @def.function
 (function_definition return_type: (_) @returns @ref.ret) @of
-(function_definition !body) @declaration
+(function_definition !body) @declaration @abstract
+(override_specifier) @override
 ((function_definition name: (_) @_name) @test (#match? @_name "^(test|invariant|statefulFuzz)"))
 
 (constructor_definition "constructor" @name body: (_) @body) @def.method @constructor
