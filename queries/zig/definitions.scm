@@ -45,6 +45,35 @@
   (#not-match? @_next "^(@import|@This|opaque)\\b")
   (#set! open))
 
+; A file with fields that never names its type. It is called `(file)`.
+((source_file . (_) @_first) @_file
+  (#match? @_file "(?m)^\\w+: ")
+  (#not-match? @_file "(?m)^(pub )?const \\w+ = @This[(][)];")
+  (#split! @_first "^(?<def.class>.)")
+  (#set! name "(file)"))
+((source_file (container_field name: (_) @name ":" @owner @word @skip) @def.attr) @_file
+  (#not-match? @_file "(?m)^(pub )?const \\w+ = @This[(][)];")
+  (#spell! @owner "(file)")
+  (#spell! @word "(file)")
+  (#spell! @skip "(file)"))
+((source_file (function_declaration "fn" @owner @word @skip name: (_) @name (parameters . (parameter type: (_) @_self)))
+  @def.function) @_file
+  (#match? @_self "^([*](const )?)?@This[(][)]$")
+  (#match? @_file "(?m)^\\w+: ")
+  (#not-match? @_file "(?m)^(pub )?const \\w+ = @This[(][)];")
+  (#spell! @owner "(file)")
+  (#spell! @word "(file)")
+  (#spell! @skip "(file)")
+  (#set! open))
+((source_file (function_declaration (parameters (parameter name: (_) @name type: (_) @type @word @skip) @param)))
+  @_file
+  (#match? @type "^([*](const )?)?@This[(][)]$")
+  (#match? @_file "(?m)^\\w+: ")
+  (#not-match? @_file "(?m)^(pub )?const \\w+ = @This[(][)];")
+  (#spell! @type "(file)")
+  (#spell! @word "(file)")
+  (#spell! @skip "(file)"))
+
 ; ---- Imports and other names for things
 
 ; A struct's members are its definitions, so what it passes on must be one: pub const Route = @import("route.zig");
