@@ -48,3 +48,9 @@
 
 ([(primitive_type) (sized_type_specifier) (number_literal) (char_literal) (string_literal)] @literal (#set! type "int"))
 (null) @literal
+
+; ---- Text
+
+[(string_literal) (concatenated_string)] @string
+[(string_content) (escape_sequence)] @string.piece
+(concatenated_string (identifier) @string.hole)

@@ -148,3 +148,9 @@
   (#set! type "bool"))
 (unary_expression argument: (_) @inner) @same
 (null) @literal
+
+; ---- Text
+
+[(string_literal) (raw_string_literal) (concatenated_string)] @string
+[(string_content) (raw_string_content) (escape_sequence)] @string.piece
+(concatenated_string (identifier) @string.hole)

@@ -99,10 +99,10 @@
 ; ---- Types
 
 ; Func<Item, Price>, Action<Item>
-((generic_name (identifier) @_name (type_argument_list (_) @returns .)) @function (#eq? @_name "Func"))
-((generic_name (identifier) @_name (type_argument_list (_) @param @type . ",")) (#eq? @_name "Func"))
+((generic_name (identifier) @_name (type_argument_list (_) @returns .)) @function (#resolves-to? @_name "System.Func"))
+((generic_name (identifier) @_name (type_argument_list (_) @param @type . ",")) (#resolves-to? @_name "System.Func"))
 ((generic_name (identifier) @_name (type_argument_list (_) @param @type)) @function
-  (#any-of? @_name "Action" "Predicate"))
+  (#resolves-to? @_name "System.Action" "System.Predicate"))
 
 (generic_name (identifier) @inner (type_argument_list) @args) @generic
 ((array_type type: (_) @arg) @generic (#set! type "Array"))
@@ -142,3 +142,12 @@
 ((typeof_expression) @literal (#set! type "Type"))
 ((anonymous_object_creation_expression) @literal (#set! type "Object"))
 [(null_literal) (throw_expression)] @literal
+
+; ---- Text
+
+; $"/items/{number}", "/items/" + number
+[(string_literal) (raw_string_literal) (interpolated_string_expression)] @string
+[(string_literal_content) (raw_string_content) (string_content) (escape_sequence)] @string.piece
+((verbatim_string_literal) @string (#split! @string "(?s)^@.(?<string.piece>.*).$"))
+(interpolation (interpolation_brace) . (_) @string.hole . [(interpolation_brace) (interpolation_format_clause)])
+(binary_expression left: (_) @string.hole operator: "+" right: (_) @string.hole) @string

@@ -10,9 +10,9 @@
 
 ; new(Cart), make([]Item, 0)
 ((call_expression function: (identifier) @_function arguments: (argument_list . (_) @type)) @cast
-  (#any-of? @_function "new" "make"))
+  (#resolves-to? @_function "new" "make"))
 ((call_expression function: (identifier) @_function arguments: (argument_list . (_) @inner)) @same
-  (#eq? @_function "append"))
+  (#resolves-to? @_function "append"))
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
 (variadic_argument) @spread
 (func_literal result: (_)? @returns @ref.ret body: (_) @body) @function
@@ -45,3 +45,16 @@
 ([(interpreted_string_literal) (raw_string_literal)] @literal (#set! type "string"))
 ([(int_literal) (float_literal) (rune_literal) (true) (false)] @literal (#set! type "int"))
 (nil) @literal
+
+; ---- Text
+
+; "/items/" + number
+[(interpreted_string_literal) (raw_string_literal)] @string
+[(interpreted_string_literal_content) (raw_string_literal_content) (escape_sequence)] @string.piece
+(binary_expression left: (_) @string.hole operator: "+" right: (_) @string.hole) @string
+
+; fmt.Sprintf("/items/%d", number), unless a second string would be taken for a part of it
+((call_expression function: (_) @_function arguments: (_ . [(interpreted_string_literal) (raw_string_literal)])) @string
+  (#resolves-to? @_function "fmt.Sprintf")
+  (#match? @string "^[^\"]*\"[^\"]*\"[^\"]*$")
+  (#set! placeholder "%[-+#0-9.]*[a-zA-Z]"))

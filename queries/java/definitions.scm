@@ -3,7 +3,9 @@
 [(block_comment) (line_comment)] @doc
 [(marker_annotation) (annotation)] @decorator
 ([(marker_annotation name: (_) @_name) (annotation name: (_) @_name)] @test
-  (#match? @_name "(^|[.])(Test|ParameterizedTest|RepeatedTest|TestFactory)$"))
+  (#resolves-to? @_name
+    "org.junit.Test" "org.testng.annotations.Test" "org.junit.jupiter.api.Test" "org.junit.jupiter.api.RepeatedTest"
+    "org.junit.jupiter.api.TestFactory" "org.junit.jupiter.params.ParameterizedTest"))
 (modifiers "static" @static)
 
 (package_declaration [(identifier) (scoped_identifier)] @name) @package

@@ -71,3 +71,21 @@
 ((decimal_floating_point_literal) @literal (#set! type "double"))
 ([(true) (false) (instanceof_expression)] @literal (#set! type "boolean"))
 (null_literal) @literal
+
+; ---- Text
+
+; "/items/" + number
+(string_literal) @string
+[(string_fragment) (multiline_string_fragment) (escape_sequence)] @string.piece
+(binary_expression left: (_) @string.hole operator: "+" right: (_) @string.hole) @string
+
+; String.format("/items/%d", number), "/items/%d".formatted(number), unless there is a second string
+((method_invocation object: (_) @_type name: (_) @_name arguments: (_ . (string_literal))) @string
+  (#eq? @_type "String")
+  (#eq? @_name "format")
+  (#match? @string "^[^\"]*\"[^\"]*\"[^\"]*$")
+  (#set! placeholder "%[-0-9.$]*[a-z]"))
+((method_invocation object: (string_literal) name: (_) @_name) @string
+  (#eq? @_name "formatted")
+  (#match? @string "^[^\"]*\"[^\"]*\"[^\"]*$")
+  (#set! placeholder "%[-0-9.$]*[a-z]"))

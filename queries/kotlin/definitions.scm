@@ -2,7 +2,11 @@
 
 [(block_comment) (line_comment)] @doc
 (annotation) @decorator
-((annotation) @test (#match? @test "^@([a-z_.]+[.])?(Test|ParameterizedTest|RepeatedTest|TestFactory)\\b"))
+((annotation [(user_type) @_name (constructor_invocation (user_type) @_name)]) @test
+  (#resolves-to? @_name
+    "kotlin.test.Test" "org.junit.Test" "org.testng.annotations.Test" "org.junit.jupiter.api.Test"
+    "org.junit.jupiter.api.RepeatedTest" "org.junit.jupiter.api.TestFactory"
+    "org.junit.jupiter.params.ParameterizedTest"))
 
 ; A Kotest spec's tests are calls in its constructor, so the spec is the test.
 ((class_declaration (delegation_specifiers (_ (constructor_invocation (user_type) @_base)))) @test

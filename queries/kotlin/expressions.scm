@@ -136,7 +136,7 @@
 ((call_expression . (identifier) @_check
   (value_arguments . (value_argument (is_expression left: (_) @inner "is" right: (_) @type))))
   @narrow @after
-  (#any-of? @_check "require" "check" "assertTrue"))
+  (#resolves-to? @_check "require" "check" "kotlin.test.assertTrue"))
 (block (as_expression left: (_) @inner "as" right: (_) @type) @narrow @after)
 
 ; when (shape) { is Circle -> ... }, when { shape is Circle -> ... }
@@ -144,3 +144,12 @@
   (when_subject . [(variable_declaration (identifier) @inner) (_) @inner])
   (when_entry . condition: (type_test "is" (_) @type) . (_) @within .) @narrow)
 (when_entry . condition: (is_expression left: (_) @inner "is" right: (_) @type) . (_) @within .) @narrow
+
+; ---- Text
+
+; "/items/$number/${part.name}", "/items/" + number. The grammar sees a `$name` only in triple quotes.
+((string_literal) @string (#set! placeholder "[$][A-Za-z_][A-Za-z0-9_]*"))
+(multiline_string_literal) @string
+[(string_content) (escape_sequence)] @string.piece
+(interpolation (_) @string.hole)
+(binary_expression left: (_) @string.hole operator: "+" right: (_) @string.hole) @string

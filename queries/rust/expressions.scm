@@ -17,7 +17,7 @@
 
 [(scoped_identifier path: (self) @word) (scoped_type_identifier path: (self) @word)]
 (self) @self
-((scoped_identifier path: (identifier) @_trait name: (_) @name) @expected (#eq? @_trait "Default"))
+((scoped_identifier path: (identifier) @_trait name: (_) @name) @expected (#resolves-to? @_trait "Default"))
 [(scoped_identifier path: (_) @receiver name: (_) @name)
  (scoped_type_identifier path: (_) @receiver name: (_) @name)] @member
 [(scoped_identifier !path name: (_) @inner) (scoped_type_identifier !path name: (_) @inner)] @same
@@ -35,9 +35,10 @@
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
 (macro_invocation macro: [(identifier) @space.macro (scoped_identifier name: (_) @space.macro)] @ref.call)
 ((macro_invocation (token_tree) @inject) (#set! before "fn f() { ") (#set! after "; }"))
-((macro_invocation macro: (identifier) @_name (token_tree) @inner) @same (#any-of? @_name "vec" "dbg"))
-((macro_invocation macro: (identifier) @_name) @literal (#eq? @_name "format") (#set! type "String"))
-((macro_invocation macro: (identifier) @_name) @literal (#any-of? @_name "panic" "unreachable" "todo" "unimplemented"))
+((macro_invocation macro: (identifier) @_name (token_tree) @inner) @same (#resolves-to? @_name "vec" "dbg"))
+((macro_invocation macro: (identifier) @_name) @literal (#resolves-to? @_name "format") (#set! type "String"))
+((macro_invocation macro: (identifier) @_name) @literal
+  (#resolves-to? @_name "panic" "unreachable" "todo" "unimplemented"))
 [(return_expression) (break_expression) (continue_expression)] @literal
 
 ; ---- Types
@@ -91,3 +92,14 @@
 (slice_pattern) @list
 [(or_pattern) (captured_pattern)] @either
 [(reference_pattern) (ref_pattern) (mut_pattern)] @same
+
+; ---- Text
+
+[(string_literal) (raw_string_literal)] @string
+[(string_content) (escape_sequence)] @string.piece
+
+; format!("/items/{number}"), unless a second string would be taken for a part of it
+((macro_invocation macro: (identifier) @_name) @string
+  (#resolves-to? @_name "format")
+  (#match? @string "^[^\"]*\"[^\"]*\"[^\"]*$")
+  (#set! placeholder "[{][^{}]*[}]"))

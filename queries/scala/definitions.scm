@@ -2,7 +2,8 @@
 
 [(block_comment) (comment)] @doc
 (annotation) @decorator
-((annotation name: (_) @_name) @test (#match? @_name "(^|[.])(Test|ParameterizedTest)$"))
+((annotation name: (_) @_name) @test
+  (#resolves-to? @_name "org.junit.Test" "org.junit.jupiter.api.Test" "org.junit.jupiter.params.ParameterizedTest"))
 
 ; A suite's tests are calls in its body, so the suite is the test.
 (([(class_definition extend: (_ type: (_) @_base)) (object_definition extend: (_ type: (_) @_base))] @test)

@@ -40,7 +40,7 @@
 ((generic_function function: (field_expression value: (_) @inner field: (_) @skip) type_arguments: (_ (_) @type)) @cast
   (#eq? @skip "asInstanceOf"))
 ((generic_function function: (identifier) @_name type_arguments: (_ (_) @type)) @cast
-  (#any-of? @_name "implicitly" "summon"))
+  (#resolves-to? @_name "implicitly" "summon"))
 ((field_expression value: (identifier) @type @space.type field: (_) @skip) @cast (#eq? @skip "this"))
 
 (field_expression value: (_) @receiver field: (_) @name) @member
@@ -126,3 +126,11 @@
 ; first :: rest
 (infix_pattern operator: (_) @use)
 ((infix_pattern left: (_) @inner operator: (_) @_operator) @list (#any-of? @_operator "::" "+:"))
+
+; ---- Text
+
+; s"/items/$number"
+((string) @string (#split! @string "(?s)^\"+(?<string.piece>.*?)\"+$"))
+((interpolated_string_expression (interpolated_string) @_text) @string
+  (#split! @_text "(?s)^\"+(?<string.piece>.*?)\"+$")
+  (#set! placeholder "[$](?:[{][^{}]*[}]|[A-Za-z_][A-Za-z0-9_]*)"))

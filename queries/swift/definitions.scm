@@ -2,7 +2,7 @@
 
 [(comment) (multiline_comment)] @doc
 (attribute) @decorator
-((attribute) @test (#match? @test "^@Test\\b"))
+((attribute . (user_type) @_name) @test (#resolves-to? @_name "Testing.Test"))
 ((class_body (function_declaration name: (simple_identifier) @_name . "(" . ")") @test) (#match? @_name "^test"))
 ((source_file (_ (modifiers (visibility_modifier) @private))) (#any-of? @private "private" "fileprivate"))
 [(modifiers (property_modifier ["static" "class"]) @static) (function_declaration "class" @static)]

@@ -152,3 +152,11 @@
 (pattern (pattern) @inner "as" (_) @type @ref.par) @cast
 (switch_pattern (pattern . (simple_identifier) @use .))
 (pattern) @tuple
+
+; ---- Text
+
+; "/items/\(number)", "/items/" + number
+[(line_string_literal) (multi_line_string_literal)] @string
+[(line_str_text) (multi_line_str_text) (str_escaped_char)] @string.piece
+(interpolated_expression value: (_) @string.hole)
+(additive_expression lhs: (_) @string.hole op: "+" rhs: (_) @string.hole) @string
