@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::Front;
-use crate::commands::{ArchitectureRequest, CyclesRequest, ImplementationsRequest};
+use crate::commands::{ArchitectureRequest, CyclesRequest, ImplementationsRequest, RoutesRequest};
 use crate::error::Result;
 
 #[derive(Debug, clap::Subcommand)]
@@ -14,6 +14,9 @@ pub(super) enum Command {
     /// Describe the project in 4 KB: its layers, entry points and central symbols
     #[command(after_help = "Examples:\n  codenav architecture\n  codenav architecture shop")]
     Architecture(ArchitectureRequest),
+    /// List an application's URLs and their handlers
+    #[command(after_help = "Examples:\n  codenav routes /items\n  codenav routes \"GET /items/3\"")]
+    Routes(RoutesRequest),
     /// List the rings of imports
     #[command(after_help = "Examples:\n  codenav cycles --check\n  codenav cycles --folders")]
     Cycles(CyclesRequest),
@@ -24,6 +27,7 @@ impl Command {
         match self {
             Self::Implementations(request) => front.ask(&request),
             Self::Architecture(request) => front.ask(&request),
+            Self::Routes(request) => front.ask(&request),
             Self::Cycles(request) => front.ask(&request),
         }
     }

@@ -16,7 +16,7 @@ const JOBS: &[(&str, &[&str])] = &[
     ("Read code", &["outline", "symbol", "source", "inspect", "hydrate", "map", "context"]),
     ("Find code", &["search", "answer", "grep", "astgrep"]),
     ("Follow references", &["callers", "callees", "impact", "trace", "path", "info", "deps", "dependents", "export"]),
-    ("Ask the whole graph", &["architecture", "implementations", "cycles", "unused", "rename"]),
+    ("Ask the whole graph", &["architecture", "routes", "implementations", "cycles", "unused", "rename"]),
     ("Review a change", &["diff", "review", "tests"]),
     ("Keep notes", &["remember", "workflow", "recall", "forget"]),
     ("Work with agents", &["serve", "setup", "hook", "adapt"]),

@@ -26,6 +26,15 @@ pub(super) fn add_notices(
         report.unusable_languages.push((name, cause));
     }
 
+    let mut broken_packs = BTreeMap::new();
+    for language in languages.all() {
+        let problems =
+            language.extensions.iter().filter_map(|pack| Some((&pack.framework.name, pack.problem(language)?)));
+        broken_packs.extend(problems);
+    }
+    let unusable_packs = broken_packs.iter().map(|(name, cause)| format!("framework pack {name} is missing: {cause}"));
+    report.notices.extend(unusable_packs);
+
     let mut reasons = BTreeMap::<SkipReason, usize>::new();
     for skipped in report.skipped.iter().filter(|skipped| is_a_loss(skipped, workspace)) {
         *reasons.entry(skipped.reason).or_default() += 1;

@@ -28,6 +28,7 @@ pub(crate) struct Extension {
     pub framework: Arc<Framework>,
     pub query_files: Vec<QueryFile>,
     pub library: Option<String>,
+    is_built_in: bool,
     problem: Option<Error>,
     query: OnceLock<Result<Query>>,
 }
@@ -65,8 +66,14 @@ impl Extension {
         }
         let gathered = LanguageFiles::gather(layers, &folders);
         let problem = framework.problems.first().or(gathered.as_ref().err()).cloned();
-        let LanguageFiles { queries: query_files, library, .. } = gathered.unwrap_or_default();
-        Some(Self { framework: framework.clone(), query_files, library, problem, query: OnceLock::new() })
+        let LanguageFiles { queries: query_files, library, origins } = gathered.unwrap_or_default();
+        let is_built_in = problem.is_none() && origins.iter().all(|origin| *origin == Origin::BuiltIn);
+        Some(Self { framework: framework.clone(), query_files, library, is_built_in, problem, query: OnceLock::new() })
+    }
+
+    /// Why it cannot be used. Only a pack that someone other than us wrote is compiled to find out.
+    pub fn problem(&self, language: &Language) -> Option<Error> {
+        (!self.is_built_in).then(|| self.query(language).err()).flatten()
     }
 
     pub fn wants(&self, text: &str) -> bool {

@@ -8,8 +8,8 @@ use crate::commands::{
     AnswerRequest, ArchitectureRequest, AstgrepRequest, CalleesRequest, CallersRequest, ContextRequest, CyclesRequest,
     DependentsRequest, DepsRequest, DiffRequest, DoctorRequest, ExportRequest, ForgetRequest, GrepRequest,
     HydrateRequest, ImpactRequest, ImplementationsRequest, IndexRequest, InfoRequest, InspectRequest, MapRequest,
-    OutlineRequest, PathRequest, RecallRequest, RememberRequest, ReviewRequest, SearchRequest, SourceRequest,
-    StatusRequest, SymbolRequest, TestsRequest, TraceRequest, WorkflowRequest,
+    OutlineRequest, PathRequest, RecallRequest, RememberRequest, ReviewRequest, RoutesRequest, SearchRequest,
+    SourceRequest, StatusRequest, SymbolRequest, TestsRequest, TraceRequest, WorkflowRequest,
 };
 use crate::error::{Error, Result};
 
@@ -40,11 +40,22 @@ const GROUPS: [Group; 8] = [
     Group {
         name: "browse",
         description: "See structure without reading files. With no arguments, architecture: layers, entry points, \
-            central symbols. outline (default; path): the symbols in a file or folder. cycles(folders): import rings. \
+            central symbols. outline (default; path): the symbols in a file or folder. routes(pattern): URLs, handlers. cycles(folders): import rings. \
             map(node, cursor): one level. context(target): a file's or symbol's members, imports, notes and history. \
             overview: size and key symbols. doctor: what was skipped.",
-        commands: &["outline", "architecture", "cycles", "map", "context", "overview", "doctor", "reindex", "export"],
-        listed_arguments: &["path", "top_level", "lines", "pages", "node", "cursor", "target", "folders"],
+        commands: &[
+            "outline",
+            "architecture",
+            "routes",
+            "cycles",
+            "map",
+            "context",
+            "overview",
+            "doctor",
+            "reindex",
+            "export",
+        ],
+        listed_arguments: &["path", "top_level", "lines", "pages", "node", "cursor", "target", "pattern", "folders"],
     },
     Group {
         name: "read",
@@ -197,6 +208,10 @@ fn surveying() -> Vec<Query> {
             "A type's subtypes or a method's overrides, at any depth.",
         )
         .about("names", "symbol"),
+        Query::new::<RoutesRequest>(
+            "routes",
+            "URLs with their handlers. Any symbol may be named like \"GET /items/3\".",
+        ),
         Query::new::<CyclesRequest>(
             "cycles",
             "Rings of imports among files or folders, with the place of each import.",

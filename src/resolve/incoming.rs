@@ -100,7 +100,7 @@ impl<'v> Resolver<'v> {
 
 impl<'v> Solver<'v> {
     /// The files to look in for a symbol's references, each with a name that it may have there.
-    fn search_plan(&mut self, symbol: Symbol) -> Vec<(FileId, &'v str)> {
+    pub(super) fn search_plan(&mut self, symbol: Symbol) -> Vec<(FileId, &'v str)> {
         let world = self.world.clone();
         let definition = world.definition(symbol);
         let is_sealed =
@@ -125,7 +125,8 @@ impl<'v> Solver<'v> {
         files.sort_unstable();
         files.dedup();
         for space in self.links().spaces_offering(symbol, &files, &names) {
-            plan.extend(world.view.files_with(Key::requires(space)).into_iter().map(|file| (file, space)));
+            let requiring = world.view.files_with(Key::requires(space));
+            plan.extend(requiring.into_iter().chain([symbol.file]).map(|file| (file, space)));
         }
         // A keyword for a type can stand in any file that has a part of it.
         if definition.kind.is_type() {

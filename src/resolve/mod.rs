@@ -160,14 +160,24 @@ impl<'v> Resolver<'v> {
 
     /// The classes whose construction runs this constructor; none if it is not one.
     pub fn constructed_classes(&self, constructor: Symbol) -> Vec<Symbol> {
-        let is_constructor = self.world.is(constructor, Marks::CONSTRUCTOR);
-        let mut classes = Vec::from_iter(is_constructor.then(|| self.owner(constructor)).flatten());
-        let mut searched = 0;
+        let owner = self.world.is(constructor, Marks::CONSTRUCTOR).then(|| self.owner(constructor)).flatten();
+        self.with_heirs(owner, |heir| self.constructors(heir).contains(&constructor))
+    }
+
+    /// The classes for whose users a framework calls this member; none if it is no entry point.
+    pub fn hosting_classes(&self, member: Symbol) -> Vec<Symbol> {
+        let is_hook = self.world.is(member, Marks::ENTRY) && !self.world.is(member, Marks::CONSTRUCTOR);
+        self.with_heirs(is_hook.then(|| self.owner(member)).flatten(), |_| true)
+    }
+
+    /// A class, and at any depth those of its heirs that are wanted.
+    fn with_heirs(&self, class: Option<Symbol>, is_wanted: impl Fn(Symbol) -> bool) -> Vec<Symbol> {
+        let (mut classes, mut searched) = (Vec::from_iter(class), 0);
         while searched < classes.len() {
             let edges = self.incoming_all(&classes[searched..]).into_iter().flat_map(|incoming| incoming.edges);
             searched = classes.len();
             for heir in edges.filter(|edge| edge.kinds.has(ReferenceKind::Inh)).filter_map(|edge| edge.source) {
-                if !classes.contains(&heir) && self.constructors(heir).contains(&constructor) {
+                if !classes.contains(&heir) && is_wanted(heir) {
                     classes.push(heir);
                 }
             }

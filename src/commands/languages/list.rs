@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
-use crate::language::{Language, Origin, shown};
+use crate::language::{Framework, Language, Languages, Origin, shown};
 
 /// Lists each language, its file types, and where its grammar and queries come from.
 #[derive(Debug, Default, Clone, clap::Args, Deserialize, JsonSchema)]
@@ -21,6 +21,8 @@ pub struct LanguagesRequest {}
 pub struct LanguagesAnswer {
     /// In the order of their names.
     pub languages: Vec<LanguageSummary>,
+    /// The framework packs, in the order of their names.
+    pub packs: Vec<PackSummary>,
     /// The folders that may hold a `languages.toml` and `queries/`. A later one overrides an earlier one.
     pub folders: Vec<LanguageFolder>,
 }
@@ -45,6 +47,20 @@ pub struct LanguageSummary {
     pub error: Option<String>,
 }
 
+/// One framework pack.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PackSummary {
+    /// What `languages check` takes.
+    pub name: String,
+    /// The languages that it adds to.
+    pub languages: Vec<String>,
+    /// The places that have an entry for it.
+    pub settings: Vec<String>,
+    /// Why it cannot be used.
+    pub error: Option<String>,
+}
+
 /// A folder that is looked in.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -65,6 +81,7 @@ impl Request for LanguagesRequest {
         let folder = |(origin, path): (Origin, _)| LanguageFolder { origin: origin.label().into(), path: shown(path) };
         Ok(LanguagesAnswer {
             languages: languages.all().iter().map(summary).collect(),
+            packs: languages.frameworks().map(|pack| pack_summary(languages, pack)).collect(),
             folders: languages.sources().folders().map(folder).collect(),
         })
     }
@@ -76,7 +93,6 @@ fn summary(language: &Language) -> LanguageSummary {
     let files = (extensions.map(|extension| format!(".{}", extension.trim_start_matches('.'))))
         .chain(settings.file_names.iter().cloned())
         .chain(settings.shebangs.iter().map(|program| format!("#!{program}")));
-    let labels = |origins: &[Origin]| BTreeSet::from_iter(origins).iter().map(|origin| origin.label().into()).collect();
     let grammar = match &settings.grammar_library {
         Some(library) => shown(library),
         None => language.grammar().map_or("none", |_| Origin::BuiltIn.label()).into(),
@@ -90,6 +106,28 @@ fn summary(language: &Language) -> LanguageSummary {
         query_files: language.query_files.iter().map(|file| file.origin.clone()).collect(),
         error: language.query().err().map(|error| error.to_string()),
     }
+}
+
+fn pack_summary(languages: &Languages, pack: &Framework) -> PackSummary {
+    let extended = || {
+        let extensions = languages
+            .all()
+            .iter()
+            .flat_map(|language| language.extensions.iter().map(move |extension| (language, extension)));
+        extensions.filter(|(_, extension)| extension.framework.name == pack.name)
+    };
+    PackSummary {
+        name: pack.name.clone(),
+        languages: extended().map(|(language, _)| language.name.clone()).collect(),
+        settings: labels(&pack.origins),
+        error: extended()
+            .find_map(|(language, extension)| extension.query(language).err())
+            .map(|error| error.to_string()),
+    }
+}
+
+fn labels(origins: &[Origin]) -> Vec<String> {
+    BTreeSet::from_iter(origins).iter().map(|origin| origin.label().into()).collect()
 }
 
 impl Answer for LanguagesAnswer {
@@ -108,6 +146,18 @@ impl Answer for LanguagesAnswer {
         for row in &rows {
             let padded: Vec<_> = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
             text += &format!("{}\n", padded.join("  ").trim_end());
+        }
+        let packs: Vec<_> = self
+            .packs
+            .iter()
+            .map(|pack| match &pack.settings[..] {
+                [only] if only == Origin::BuiltIn.label() => pack.name.clone(),
+                origins => format!("{} ({})", pack.name, places(origins)),
+            })
+            .collect();
+        text.extend((!packs.is_empty()).then(|| format!("framework packs: {}\n", packs.join(", "))));
+        for PackSummary { name, error, .. } in &self.packs {
+            text.extend(error.iter().map(|error| format!("{name} is unusable: {error}\n")));
         }
         for LanguageSummary { name, error, .. } in &self.languages {
             text.extend(error.iter().map(|error| format!("{name} is unusable: {error}\n")));

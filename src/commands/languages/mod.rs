@@ -15,7 +15,7 @@ pub use captures::{CapturedLine, LanguagesCapturesAnswer, LanguagesCapturesReque
 pub use check::{LanguageProblem, LanguagesCheckAnswer, LanguagesCheckRequest};
 pub use doctor::{DoctorAnswer, DoctorRequest, LanguageShare, ListedPath, PathList, RootReport, RootStatus, SkipCount};
 pub use install::{LanguagesInstallAnswer, LanguagesInstallRequest};
-pub use list::{LanguageFolder, LanguageSummary, LanguagesAnswer, LanguagesRequest};
+pub use list::{LanguageFolder, LanguageSummary, LanguagesAnswer, LanguagesRequest, PackSummary};
 pub use test::{FixtureFailure, LanguagesTestAnswer, LanguagesTestRequest};
 pub use tree::{LanguagesTreeAnswer, LanguagesTreeRequest, SyntaxNode};
 pub use tune::{Gap, Gaps, LanguageTuning};

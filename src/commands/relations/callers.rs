@@ -15,8 +15,11 @@ use crate::error::Result;
 use crate::graph::walk::{Arrivals, Edge, Graph, Node};
 use crate::index::View;
 use crate::mentions::{self, MentionClass};
-use crate::model::{Certainty, FileId, Kinds, ReferenceKind, Symbol};
+use crate::model::{Certainty, FileId, Kinds, Marks, ReferenceKind, Symbol};
 use crate::resolve::{Reference, Resolver};
+
+/// `routes` lists the rest.
+const MOST_ROUTES: usize = 8;
 
 /// Asks where symbols are called.
 #[derive(Debug, Clone, clap::Args, Deserialize, JsonSchema)]
@@ -65,11 +68,17 @@ pub struct CallersAnswer {
 pub struct Callers {
     /// The symbol.
     pub symbol: SymbolRecord,
+    /// Whether it is run from outside the code, so that not all its callers can be traced.
+    #[serde(skip_serializing_if = "is_default")]
+    pub entry_point: bool,
+    /// The requests that it handles, like `GET /items/{id}`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub routes: Vec<String>,
     /// The sites that name it. For a constructor, also those that call its class.
     pub callers: Vec<CallSite>,
     /// How many more of those there are.
     pub omitted_callers: usize,
-    /// The sites that name a method which it overrides or implements, and so may reach it.
+    /// The sites that name a method which it overrides or implements, or a class whose hook it is, and so may reach it.
     pub through_overrides: Vec<CallSite>,
     /// How many more of those there are.
     pub omitted_through_overrides: usize,
@@ -165,6 +174,13 @@ impl Request for CallersRequest {
             others.retain(|site| site.is_edge() || direct.last().is_some_and(Vec::is_empty));
             results.push(Callers {
                 symbol: SymbolRecord::new(context, &view, *symbol),
+                entry_point: resolver.marks(*symbol).contains(Marks::ENTRY),
+                routes: resolver
+                    .routes_to(*symbol)
+                    .iter()
+                    .take(MOST_ROUTES)
+                    .map(|route| format!("{} {}", route.method(), route.url))
+                    .collect(),
                 callers: Vec::new(),
                 omitted_callers: 0,
                 through_overrides: Vec::new(),
@@ -295,9 +311,16 @@ impl CallersAnswer {
         let Callers { symbol, callers, through_overrides, .. } = result;
         let what = if self.lists_calls { "callers of" } else { "references to" };
         let mut text = format!("{what} {} ({}:{}):\n", symbol.qualified_name, symbol.path, symbol.start_line);
+        if !result.routes.is_empty() {
+            let _ = writeln!(text, "(it handles {})", result.routes.join(", ").escape_debug());
+        } else if result.entry_point {
+            text += "(an entry point: a framework or the runtime calls it)\n";
+        }
         let has_possible = !through_overrides.is_empty() || result.omitted_through_overrides > 0;
         if callers.is_empty() && result.omitted_callers == 0 {
             let has_doubts = has_possible
+                || result.entry_point
+                || !result.routes.is_empty()
                 || result.unresolved > 0
                 || !result.see_also.is_empty()
                 || result.is_mentioned
@@ -306,7 +329,12 @@ impl CallersAnswer {
         }
         text += &(self.sites_text(callers) + &not_shown(result.omitted_callers, needed));
         if has_possible {
-            text += "may reach it through a method that it overrides or implements:\n";
+            let way = if result.entry_point {
+                "its class, or a method that it overrides"
+            } else {
+                "a method that it overrides or implements"
+            };
+            let _ = writeln!(text, "may reach it through {way}:");
             text += &(self.sites_text(through_overrides) + &not_shown(result.omitted_through_overrides, needed));
         }
         for method in &result.see_also {

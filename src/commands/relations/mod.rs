@@ -12,6 +12,7 @@ mod lists;
 mod module_names;
 mod path;
 mod records;
+mod routes;
 mod trace;
 
 pub use callees::{Callee, Callees, CalleesAnswer, CalleesRequest};
@@ -24,4 +25,5 @@ pub use imports::{DependentsRequest, DepsRequest, ImportEntry, ImportsAnswer, Mo
 pub use info::{Info, InfoAnswer, InfoRequest};
 pub use path::{PathAnswer, PathRequest, PossibleStep};
 pub use records::{CodeNode, Doubts, Neighbour, SiteRecord};
+pub use routes::{RouteRecord, RoutesAnswer, RoutesRequest};
 pub use trace::{Direction, Trace, TraceAnswer, TraceRequest};

@@ -106,6 +106,9 @@ impl<'a, 'v> Finder<'a, 'v> {
         if found.is_empty() && !name.contains('/') {
             found = self.through_imports(name);
         }
+        if found.is_empty() && self.file(name).is_none() {
+            found.extend(self.resolver.routes_serving(name).iter().filter_map(|route| route.handler));
+        }
         self.best_first(found, name)
     }
 
@@ -157,6 +160,8 @@ impl<'a, 'v> Finder<'a, 'v> {
                 let _ = write!(line, "; it is a file: `codenav outline {}` lists its symbols", self.shown(file));
             } else if self.folder(name).is_some() && near.is_empty() {
                 let _ = write!(line, "; it is a folder: try `codenav outline {name}` or `codenav dependents {name}`");
+            } else if name.starts_with('/') || name.contains(" /") {
+                line.push_str("; `codenav routes` lists the URLs that have a handler");
             } else if let Some(member) = self.inherited(name) {
                 let _ = write!(line, "; it is inherited: ask for {}", located(member));
             } else if !near.is_empty() {

@@ -163,10 +163,8 @@ impl<'a> Analysis<'a> {
         }
         let (query, first) = (language.query()?, self.queries.len());
         for pack in language.extensions.iter().filter(|pack| pack.wants(self.text)) {
-            match pack.query(language) {
-                Ok(query) => self.queries.push(ActiveQuery { query, pack: Some(pack), language }),
-                Err(_) => self.health.partial = true,
-            }
+            // A broken pack costs only itself, and every answer names it.
+            self.queries.extend(pack.query(language).map(|query| ActiveQuery { query, pack: Some(pack), language }));
         }
         self.queries.push(ActiveQuery { query, pack: None, language });
         self.dialects.push(Dialect { language, query, queries: first..self.queries.len() });

@@ -36,7 +36,7 @@ pub(crate) struct Edge {
     /// Only those that the graph keeps.
     pub kinds: Kinds,
     pub is_likely: bool,
-    /// The site names this method, which `to` overrides or implements, so it only may reach `to`.
+    /// The site names this method that `to` overrides, or this class whose hook it is, so it only may reach `to`.
     pub through: Option<Symbol>,
 }
 
@@ -70,6 +70,8 @@ enum Route {
     Itself,
     Construction,
     Dispatch,
+    /// A framework calls the member for whoever uses its class.
+    Hook,
 }
 
 impl<'a, 'v> Graph<'a, 'v> {
@@ -88,7 +90,7 @@ impl<'a, 'v> Graph<'a, 'v> {
         Self { carries_members: true, ..self }
     }
 
-    /// A method's incoming edges include those of the methods that it overrides or implements.
+    /// A method's incoming edges include those of the methods that it overrides or implements, and a hook's its class's.
     pub fn through_overrides(self) -> Self {
         Self { follows_overrides: true, ..self }
     }
@@ -126,10 +128,12 @@ impl<'a, 'v> Graph<'a, 'v> {
             let mut arrivals = Arrivals::default();
             for (named, route) in routes {
                 let counts = |reference: &&Reference<'v>| self.keeps(reference) && self.can_take(route, reference);
-                let through = (route == Route::Dispatch).then_some(named);
+                let through = matches!(route, Route::Dispatch | Route::Hook).then_some(named);
                 let edges = incoming[&named].edges.iter().filter(counts).filter_map(|reference| self.edge(reference));
                 arrivals.edges.extend(edges.map(|edge| Edge { to: *to, through, ..edge }));
-                arrivals.doubts.extend(incoming[&named].doubts.iter().filter(counts).cloned());
+                arrivals
+                    .doubts
+                    .extend(incoming[&named].doubts.iter().filter(counts).filter(|_| route != Route::Hook).cloned());
             }
             arrivals.edges.sort_unstable();
             sort_sites(&mut arrivals.doubts);
@@ -166,12 +170,18 @@ impl<'a, 'v> Graph<'a, 'v> {
         } else if self.follows_overrides && definition.kind == SymbolKind::Method {
             routes.extend(self.resolver.overridden(symbol).into_iter().map(|method| (method, Route::Dispatch)));
         }
+        if self.follows_overrides {
+            routes.extend(self.resolver.hosting_classes(symbol).into_iter().map(|class| (class, Route::Hook)));
+        }
         routes
     }
 
     fn can_take(&self, route: Route, reference: &Reference<'_>) -> bool {
         match route {
             Route::Itself => true,
+            Route::Hook => [ReferenceKind::Call, ReferenceKind::Ref, ReferenceKind::Str]
+                .iter()
+                .any(|kind| reference.kinds.has(*kind)),
             Route::Construction => (reference.kinds & self.kinds).has(ReferenceKind::Call),
             // A call on `super` runs the very method that it names.
             Route::Dispatch => {

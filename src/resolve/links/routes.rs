@@ -8,8 +8,7 @@ use crate::resolve::{Reason, Resolver};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Route<'v> {
-    /// In upper case; `None` for any.
-    pub method: Option<String>,
+    verb: Option<String>,
     /// From `/`, with parameters as `{name}` and what is not known as `{?}`.
     pub url: String,
     /// `None` if it is outside the project, or has no name.
@@ -22,20 +21,40 @@ pub(crate) struct Route<'v> {
     pub reason: Option<Reason>,
 }
 
+impl Route<'_> {
+    /// In upper case, or `ANY`.
+    pub fn method(&self) -> &str {
+        self.verb.as_deref().unwrap_or("ANY")
+    }
+}
+
 impl<'v> Resolver<'v> {
     /// In the order of their URLs and methods.
     pub fn routes(&self) -> Vec<Route<'v>> {
         let table = self.with_solver(|solver| solver.links().table(URL_SPACE));
         let mut routes: Vec<_> = table.providers.iter().map(|provider| self.world.route(provider)).collect();
-        routes.sort_by(|one, other| (&one.url, &one.method).cmp(&(&other.url, &other.method)));
+        routes.sort_by(|one, other| (&one.url, &one.verb).cmp(&(&other.url, &other.verb)));
         routes
     }
 
-    /// The routes that fit a request best. In `url`, `{name}` stands for any segment.
-    pub fn routes_serving(&self, method: Option<&str>, url: &str) -> Vec<Route<'v>> {
-        let Some(request) = Request::typed(url) else { return Vec::new() };
+    /// The routes that a symbol handles. The table of routes is gathered only if it has any.
+    pub fn routes_to(&self, handler: Symbol) -> Vec<Route<'v>> {
+        let is_offered =
+            self.with_solver(|solver| solver.search_plan(handler)).iter().any(|(_, name)| *name == URL_SPACE);
+        let mut routes = if is_offered { self.routes() } else { Vec::new() };
+        routes.retain(|route| route.handler == Some(handler));
+        routes
+    }
+
+    /// The routes that best fit a request like `GET /items/3` or `/items/{id}`. None if the text is no request.
+    pub fn routes_serving(&self, text: &str) -> Vec<Route<'v>> {
+        let (method, url) =
+            text.trim().split_once(' ').map_or((None, text.trim()), |(method, url)| (Some(method), url.trim()));
+        let is_url = url.starts_with('/') || url.contains("://");
+        let Some(request) = Request::typed(url).filter(|_| is_url) else { return Vec::new() };
         let table = self.with_solver(|solver| solver.links().table(URL_SPACE));
-        let serving = table.serving(&request, &Vec::from_iter(method.map(str::to_uppercase)));
+        let serving =
+            table.serving(&request, &Vec::from_iter(method.map(str::to_uppercase).filter(|method| method != "ANY")));
         serving.iter().map(|(provider, _)| self.world.route(provider)).collect()
     }
 }
@@ -43,6 +62,6 @@ impl<'v> Resolver<'v> {
 impl<'v> World<'v> {
     fn route(&self, Provider { at, key, verb, target, guess, .. }: &Provider) -> Route<'v> {
         let (line, pack) = (self.link(*at).line, self.pack_of(*at));
-        Route { method: verb.clone(), url: key.clone(), handler: *target, file: at.file, line, pack, reason: *guess }
+        Route { verb: verb.clone(), url: key.clone(), handler: *target, file: at.file, line, pack, reason: *guess }
     }
 }

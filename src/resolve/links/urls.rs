@@ -108,9 +108,10 @@ impl Request {
         says_something.then(|| Self { segments, has_unknown_start, ends_in_slash: path.ends_with('/') })
     }
 
-    /// A URL as a user types it, where `{name}` stands for any segment.
+    /// A URL as a user types it: for the project whatever its host, and with `{name}` for any segment.
     pub fn typed(url: &str) -> Option<Self> {
-        Self::new(&without_parameters(url))
+        let path = url.split_once("://").map_or(url, |(_, rest)| rest.find('/').map_or("/", |slash| &rest[slash..]));
+        Self::new(&without_parameters(path))
     }
 }
 

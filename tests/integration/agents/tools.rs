@@ -54,6 +54,7 @@ pub fn every_query() -> (Scratch, Vec<Case>) {
         ),
         ("relations", "tests", tax, "tests tax"),
         ("relations", "path", json!({"symbol": "checkout", "target": "tax"}), "path checkout tax"),
+        ("browse", "routes", json!({"pattern": "/cart"}), "routes /cart"),
         ("relations", "implementations", json!({"symbol": "Cart"}), "implementations Cart"),
         ("relations", "deps", json!({"module": "shop.checkout", "limit": 5}), "deps shop.checkout --limit 5"),
         ("relations", "dependents", json!({"module": "shop/cart.py", "limit": 5}), "dependents shop/cart.py --limit 5"),

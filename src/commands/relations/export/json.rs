@@ -187,7 +187,7 @@ fn imports(export: &Export<'_>, file: FileId) -> Result<String> {
 fn routes(export: &Export<'_>, file: FileId) -> Result<String> {
     let routes = if file.index() == 0 { export.resolver.routes() } else { Vec::new() };
     rows(routes.iter().map(|route| RouteRow {
-        method: route.method.as_deref().unwrap_or("ANY"),
+        method: route.method(),
         url: &route.url,
         handler: route.handler.map(|handler| export.id(handler)),
         path: export.view.path(route.file),
