@@ -68,6 +68,8 @@ pub(crate) struct Manifest {
 
     /// The names of the packages that it depends on.
     pub dependencies: Vec<Selector>,
+    /// The name that others depend on it by, if that is not the one that they import.
+    pub published_as: Vec<Selector>,
     /// The folders of packages, each with the name that the files below the manifest import it by.
     pub local_dependencies: Vec<Selector>,
     /// Likewise, the names that such packages give themselves.
@@ -120,6 +122,7 @@ impl Manifest {
             ("manifests.alias_folder", self.alias_folder.as_slice()),
             ("manifests.merged_folders", self.merged_folders.as_slice()),
             ("manifests.dependencies", &self.dependencies),
+            ("manifests.published_as", &self.published_as),
             ("manifests.local_dependencies", &self.local_dependencies),
             ("manifests.renamed_dependencies", &self.renamed_dependencies),
         ];

@@ -25,7 +25,7 @@ pub(super) struct Aliases {
 #[derive(Debug, Clone, PartialEq, Hash, Serialize, Deserialize)]
 struct Scope {
     origin: String,
-    /// Its kind, if that is `nearest_only`.
+    /// Its kind, if it shuts out those of that kind further up.
     exclusive_kind: Option<usize>,
     /// A position in `tables`, and the folder that the targets there start from.
     table: Option<(usize, String)>,
@@ -72,7 +72,9 @@ impl Aliases {
             other_rules.extend(base.map(|base| PathRule::new("*", &base, ["*"])));
             let merged_folders = source.inherited_paths(keys.merged_folders.as_ref());
             if keys.nearest_only || table.is_some() || !other_rules.is_empty() || !merged_folders.is_empty() {
-                let (origin, exclusive_kind) = (source.origin.clone(), keys.nearest_only.then_some(source.kind.id));
+                // What a missing parent says is unknown, and is most likely what the manifests further up say.
+                let is_exclusive = keys.nearest_only && !source.lacks_a_parent;
+                let (origin, exclusive_kind) = (source.origin.clone(), is_exclusive.then_some(source.kind.id));
                 aliases.add(Scope { origin, exclusive_kind, table, other_rules, merged_folders }, source, frame);
             }
         }

@@ -35,12 +35,21 @@ pub(crate) struct Provision<'d> {
 impl Dependencies {
     pub fn new(sources: &[Source], module_names: &ModuleNames, frame: &Frame) -> Self {
         let patterns: Vec<_> = module_names.iter().map(|(pattern, modules)| (folded(pattern), *modules)).collect();
-        let (mut provided, mut dependencies) = (BTreeMap::new(), Self::default());
+        let (mut own, mut provided, mut dependencies) = (BTreeMap::new(), BTreeMap::new(), Self::default());
+        // The project's own packages account for no outside module. A `name` is kept, since it may be a namesake's.
+        for Source { document, kind, .. } in sources {
+            for name in document.strings(&kind.keys.name).into_iter().map(folded) {
+                own.entry(name.clone()).or_insert_with(|| vec![name]);
+            }
+            own.extend(document.strings(&kind.keys.published_as).into_iter().map(|name| (folded(name), Vec::new())));
+        }
         for source in sources {
             let Some(folder) = frame.part_within(&source.origin) else { continue };
             let names = source.lineage().flat_map(|(_, document)| document.strings(&source.kind.keys.dependencies));
             for name in names.map(folded) {
-                let modules = provided.entry(name).or_insert_with_key(|name| provided_by(name, &patterns));
+                let modules = provided
+                    .entry(name)
+                    .or_insert_with_key(|name| own.remove(name).unwrap_or_else(|| provided_by(name, &patterns)));
                 dependencies.modules.entry(folder.clone()).or_default().extend(modules.iter().cloned());
             }
         }

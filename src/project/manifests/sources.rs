@@ -33,6 +33,8 @@ pub(super) struct Source<'k> {
     pub document: Rc<Document>,
     /// The paths and contents of those that it inherits from, the one whose keys win first.
     parents: Vec<(String, Rc<Document>)>,
+    /// It inherits from one that is not there, like one that is installed or generated.
+    pub lacks_a_parent: bool,
 }
 
 /// Parses each file once for each kind, however many others inherit from it.
@@ -81,7 +83,7 @@ impl<'r> Loader<'r> {
             packages.extend(sources.iter().flat_map(|source| packages::own_rules(source, &[])));
         }
         for source in &mut sources {
-            source.parents = self.parents(source, &packages);
+            self.add_parents(source, &packages);
         }
         sources
     }
@@ -105,10 +107,11 @@ impl<'r> Loader<'r> {
 
     fn source<'k>(&mut self, kind: Kind<'k>, path: &str, origin: &str) -> Option<Source<'k>> {
         let document = self.load(kind, path)?;
-        Some(Source { kind, path: path.to_owned(), origin: origin.to_owned(), document, parents: Vec::new() })
+        let (path, origin) = (path.to_owned(), origin.to_owned());
+        Some(Source { kind, path, origin, document, parents: Vec::new(), lacks_a_parent: false })
     }
 
-    fn parents(&mut self, source: &Source, packages: &RuleTable) -> Vec<(String, Rc<Document>)> {
+    fn add_parents(&mut self, source: &mut Source, packages: &RuleTable) {
         let (mut lineage, mut pending) = (Vec::new(), vec![(source.path.clone(), source.document.clone())]);
         while let Some((path, document)) = pending.pop().filter(|_| lineage.len() < MAX_INHERITED) {
             if lineage.iter().any(|(seen, _)| *seen == path) {
@@ -117,12 +120,14 @@ impl<'r> Loader<'r> {
             // Of several parents the last wins, and is the first to come off the stack.
             for name in document.strings(&source.kind.keys.extends) {
                 let in_packages = packages.matching(name).flat_map(|(rule, filler)| rule.paths(filler));
-                let mut places = in_packages.chain([located(paths::split(&path).0, &source.origin, name)]);
-                pending.extend(places.find_map(|place| self.find(source.kind, &place)));
+                let beside = located(paths::split(&path).0, &source.origin, name);
+                let parent = in_packages.chain([beside]).find_map(|place| self.find(source.kind, &place));
+                source.lacks_a_parent |= parent.is_none();
+                pending.extend(parent);
             }
             lineage.push((path, document));
         }
-        lineage.split_off(1)
+        source.parents = lineage.split_off(1);
     }
 
     /// The manifest that a path names, with or without its extension, or by its folder.

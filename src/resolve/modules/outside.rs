@@ -118,6 +118,9 @@ mod tests {
             ("ui/package.json", r#"{"name": "@a/ui", "dependencies": {"vue": "3"}}"#),
         ];
         check(&files, "lodash/get estree", "@a/ui shim vue lodash.get @/a");
+        let project = "[project]\nname = 'shop'\ndependencies = ['shop-cart', 'rich']";
+        let files = [("a.py", ""), ("pyproject.toml", project), ("cart/pyproject.toml", "project.name = 'shop_cart'")];
+        check(&files, "rich", "shop.cart");
         let module = "module m.test/a\nrequire m.test/b v1\nrequire (\n\tm.test/c v1 // indirect\n\tm.test/d v1\n)\nreplace m.test/d => ./d";
         check(&[("a.go", ""), ("go.mod", module)], "m.test/b/x m.test/c", "m.test/a/x m.test/d m.test/e");
     }
