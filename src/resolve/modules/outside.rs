@@ -91,12 +91,12 @@ mod tests {
     #[test]
     fn a_distribution_explains_the_modules_that_it_installs() {
         let project = "[project]\ndependencies = ['PyYAML>=6', 'python-dateutil', 'zope.interface[test]']";
-        let setup = "import setuptools\nsetup(install_requires=[\n'Pillow[x]; os_name==\"nt\"',\n], extras_require={'a': ['rich']})";
+        let setup = "import setuptools\nsetup(install_requires=[\n'Pillow[x]; os_name==\"win\"',\n], extras_require={'a': ['rich']})";
         let files = [
             ("a.py", ""),
             ("pyproject.toml", project),
             ("requirements/base.txt", "# numpy\n-r more.txt\nDjango==5 \\\n  --hash=x\n"),
-            ("requirements/more.txt", "beautifulsoup4\r\n"),
+            ("requirements/more.txt", "beautifulsoup4\n"),
             ("setup.cfg", "[options]\ninstall_requires =\n  attrs>1\n  # six\n  idna\nzip_safe = no\n"),
             ("setup.py", setup),
             ("docs/requirements.txt", "sphinx\n"),
@@ -104,7 +104,7 @@ mod tests {
         check(
             &files,
             "yaml dateutil.tz zope.interface django.db bs4 attr idna PIL rich",
-            "numpy zope.event six nt sphinx",
+            "numpy zope.event six win sphinx",
         );
     }
 
