@@ -50,9 +50,10 @@ pub(crate) fn open(workspace: &Workspace, languages: Arc<Languages>, control: &C
         None => (None, refresh(None, &FolderRecords::default())?),
     };
     let manifests = std::mem::take(&mut survey.manifests);
-    let path_rules = PathRules::load(workspace, &reader.detector, cache.as_ref(), manifests, &survey.report);
+    let path_rules = PathRules::load(workspace, &reader.detector, cache.as_ref(), manifests);
     survey.report.bad_manifests = path_rules.reduction().problems.iter().cloned().collect();
     let (files, texts, report) = assemble(survey, workspace, &reader);
+    let path_rules = path_rules.with_links(workspace, &report);
     let source = Source::new(reader, Some((workspace.clone(), rules)), cache);
     Ok(View::new(Arc::new(source), files, Arc::new(texts), path_rules, report))
 }

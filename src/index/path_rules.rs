@@ -31,22 +31,8 @@ struct Reduced {
 }
 
 impl PathRules {
-    /// `walked` are the manifests below the roots, and `report` has the links that the walk passed by.
-    pub fn load(
-        workspace: &Workspace,
-        detector: &Detector,
-        cache: Option<&Cache>,
-        walked: Vec<String>,
-        report: &Report,
-    ) -> Self {
-        let mut rules = Self::of_manifests(workspace, detector, cache, walked);
-        let files = report.skipped_for(SkipReason::Link).map(|file| &file.path);
-        let passed_by = files.chain(&report.ignored_folders).map(String::as_str);
-        rules.result.reduction.map.links = manifests::inner_links(workspace, passed_by);
-        rules
-    }
-
-    fn of_manifests(workspace: &Workspace, detector: &Detector, cache: Option<&Cache>, walked: Vec<String>) -> Self {
+    /// `walked` are the manifests below the roots.
+    pub fn load(workspace: &Workspace, detector: &Detector, cache: Option<&Cache>, walked: Vec<String>) -> Self {
         let (territory, manifests) = Territory::survey(workspace, detector.languages());
         let mut rules = Self { manifests, territory, ..Self::default() };
         rules.manifests.extend(walked);
@@ -71,6 +57,14 @@ impl PathRules {
             cache.store_blob(&name, digest, &bytes);
         }
         rules
+    }
+
+    /// Adds the links that the walk passed by.
+    pub fn with_links(mut self, workspace: &Workspace, report: &Report) -> Self {
+        let files = report.skipped_for(SkipReason::Link).map(|file| &file.path);
+        let passed_by = files.chain(&report.ignored_folders).map(String::as_str);
+        self.result.reduction.map.links = manifests::inner_links(workspace, passed_by);
+        self
     }
 
     pub fn overlay(
