@@ -134,6 +134,8 @@ impl<'v> Links<'_, 'v> {
                 let Value::Object(place, _) = ancestor else { continue };
                 world.opener(*place).into_iter().for_each(|base| _ = trace.add(Holder::Symbol(base), spot));
             }
+            // What is made on a class belongs to the groups around that class.
+            return trace.add(Holder::Symbol(symbol), home);
         } else if let Some(signature) = definition.signature {
             let results = &world.body(symbol.file).signature(signature).results;
             results.iter().filter(|_| is_mounted).for_each(|result| _ = self.follow(trace, *result, home));

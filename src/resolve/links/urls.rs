@@ -50,6 +50,7 @@ enum SegmentFit {
 
 impl UrlPattern {
     pub fn new(key: &str) -> Self {
+        let key = &key.replace(UNKNOWN, &HOLE.to_string());
         let written: Vec<_> = segments(key).collect();
         let slash = if key.ends_with('/') && !written.is_empty() { "/" } else { "" };
         let text = format!("/{}{slash}", written.join("/")).replace(HOLE, UNKNOWN);
