@@ -48,6 +48,11 @@ impl Body {
         }
     }
 
+    /// The value of a local that has one; any other expression itself.
+    pub fn held_by(&self, id: ExpressionId) -> ExpressionId {
+        if let Expression::Local { value: Some(value), .. } = self.expression(id) { *value } else { id }
+    }
+
     pub fn link(&self, id: LinkId) -> &Link {
         &self.links[id.index()]
     }

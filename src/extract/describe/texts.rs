@@ -70,10 +70,10 @@ impl Describer<'_> {
         let mut pending = Vec::from_iter(tree[string].first_child);
         while let Some(node) = pending.pop() {
             pending.extend(tree[node].next);
-            // A string further in is an argument of a format call, unless it is marked as a hole.
-            let is_own_string = self.roles.has(node, Labels::STRING)
-                && tree[node].parent == Some(string)
+            // Of a format call's arguments only the first string is its text, and none if a hole is marked.
+            let is_adjacent = tree[node].parent == Some(string)
                 && !found.iter().any(|part| self.roles.has(*part, Labels::STRING_HOLE));
+            let is_own_string = self.roles.has(node, Labels::STRING) && (found.is_empty() || is_adjacent);
             match is_part(node) || is_own_string {
                 true => found.push(node),
                 false => pending.extend(tree[node].first_child.filter(|_| !self.roles.has(node, Labels::STRING))),

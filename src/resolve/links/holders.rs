@@ -90,6 +90,12 @@ impl<'v> Links<'_, 'v> {
                 value.or(declared_type).is_some_and(|value| self.follow(trace, value, spot))
             }
             Expression::Via { inner, .. } | Expression::Provided { then: inner, .. } => self.follow(trace, inner, spot),
+            Expression::Item { tuple, position } => match body.expression(body.held_by(tuple)) {
+                Expression::Tuple(items) => {
+                    items.get(position as usize).is_some_and(|item| self.follow(trace, *item, spot))
+                }
+                _ => self.follow(trace, tuple, spot),
+            },
             Expression::Either(ref options) => {
                 options.iter().fold(false, |any, option| self.follow(trace, *option, spot) | any)
             }
