@@ -36,6 +36,14 @@
   (#set! bind "all")
   (#set! export_only))
 
+; exports.Cart = require("./cart")
+((assignment_expression
+  left: (member_expression object: (_) @_exports property: (_) @import.alias)
+  right: (call_expression function: (_) @_require arguments: (arguments . (string) @import.file))) @import
+  (#any-of? @_exports "exports" "module.exports")
+  (#eq? @_require "require")
+  (#set! export_only))
+
 ; ---- Functions and classes
 
 ([(function_declaration name: (_) @name body: (_) @body)
@@ -78,6 +86,21 @@
   right: (_) @value) @def.function
   (#eq? @_prototype "prototype")
   (#match? @value "^(async|function|[(][^()]*[)] *=>)"))
+
+; Cart.prototype.total = memoize(function () {}), and Cart.prototype.sum = Cart.prototype.total
+((assignment_expression
+  left: (member_expression
+    object: (member_expression object: (_) @owner property: (_) @_prototype) property: (_) @name)
+  right: [(call_expression) (member_expression) (assignment_expression)] @value) @def.attr
+  (#eq? @_prototype "prototype")
+  (#not-eq? @name "constructor"))
+
+; Cart.parse = Order.parse
+(program (expression_statement (assignment_expression
+  left: (member_expression object: (identifier) @owner property: (_) @name)
+  right: (member_expression) @value) @def.attr @static)
+  (#match? @owner "^[A-Z]")
+  (#not-eq? @name "prototype"))
 
 ; app.listen = function () {}
 (program (expression_statement (assignment_expression
@@ -181,6 +204,12 @@
 ((assignment_expression left: (_) @_exports right: [(identifier) @value (member_expression) @value (call_expression) @value (new_expression) @value
   (function_expression name: (_) @value) (class name: (_) @value)]) @alias
   (#eq? @_exports "module.exports")
+  (#set! name "default")
+  (#set! export_only))
+
+; module.exports = exports = Cart
+((assignment_expression left: (_) @_exports right: (assignment_expression right: (identifier) @value)) @alias
+  (#any-of? @_exports "exports" "module.exports")
   (#set! name "default")
   (#set! export_only))
 

@@ -13,6 +13,7 @@
 ;     """The docstring."""
 (class_definition body: (block . (expression_statement (string) @doc))) @of
 (function_definition body: (block . (expression_statement (string) @doc))) @of
+(module . (expression_statement . (string) @doc .))
 
 ((function_definition name: (identifier) @_name) @constructor (#eq? @_name "__init__"))
 ((function_definition name: (identifier) @_name) @test (#match? @_name "^test"))

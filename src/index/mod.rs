@@ -158,6 +158,7 @@ fn assemble(survey: Survey, workspace: &Workspace, reader: &Reader) -> (Vec<File
     }
     report.skipped.sort();
     report.ignored_folders.sort();
+    report.hidden_by_rule.sort();
     report.passed_over.sort();
     let texts = Texts::new(texts);
     notices::add_unread(&mut report, workspace, &texts);

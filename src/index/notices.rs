@@ -58,7 +58,7 @@ pub(super) fn add_notices(
 
 /// Adds what was skipped without even its words being indexed.
 pub(super) fn add_unread(report: &mut Report, workspace: &Workspace, texts: &Texts) {
-    let may_hold_uses = |skipped: &&Skipped| !matches!(skipped.reason, SkipReason::Minified | SkipReason::Binary);
+    let may_hold_uses = |skipped: &&Skipped| skipped.reason != SkipReason::Minified;
     let lost = report.skipped.iter().filter(may_hold_uses).filter(|skipped| is_a_loss(skipped, workspace));
     let unread = lost.filter(|skipped| !texts.has(&skipped.path));
     report.unread.extend(unread.map(|skipped| (skipped.path.clone(), skipped.reason.label())));

@@ -75,6 +75,8 @@ pub(super) enum Interest {
     Forced,
     /// By the user. It is read even if it is minified or too large.
     Named,
+    /// For mentions alone. It is never code.
+    Words,
 }
 
 /// A file to open.
@@ -163,7 +165,7 @@ impl Reader {
                 return last.filter(holds).cloned();
             }
             Sighting::Vanished => Outcome::Vanished,
-            _ if !self.detector.is_code_name(name) => Outcome::NotCode,
+            _ if !self.is_code_name(name, interest) => Outcome::NotCode,
             Sighting::Link => Outcome::skipped(SkipReason::Link, ""),
             Sighting::Unreadable(cause) => Outcome::skipped(SkipReason::Unreadable, cause),
         };
@@ -182,7 +184,7 @@ impl Reader {
             Ok(Err(outcome)) => (outcome, None),
             // These can mend with no change to the file, so they get no stamp.
             Err(error) if has_vanished(&error) => return (Reading::default(), None),
-            Err(_) if !self.detector.is_code_name(name) => {
+            Err(_) if !self.is_code_name(name, job.interest) => {
                 return (Reading { stamp: None, outcome: Outcome::UnreadText(SkipReason::Unreadable) }, None);
             }
             Err(error) => {
@@ -200,7 +202,7 @@ impl Reader {
         interest: Interest,
         cache: Option<&Cache>,
     ) -> (Outcome, Option<Packed>) {
-        let Some(language) = self.detector.language(name, text, interest == Interest::Named) else {
+        let Some(language) = self.detect(name, text, interest) else {
             return (Outcome::NotCode, None);
         };
         if let Some(outcome) = self.too_large(text.len() as u64, interest) {
@@ -233,11 +235,11 @@ impl Reader {
     /// The file's text, or the outcome that makes it needless.
     fn text(&self, workspace: &Workspace, job: &Job) -> io::Result<Result<String, Outcome>> {
         let (name, place) = (paths::split(&job.path).1, workspace.absolute(&job.path));
-        let is_code_name = self.detector.is_code_name(name);
+        let is_code_name = self.is_code_name(name, job.interest);
         if let Some(outcome) = self.too_large(job.size, job.interest) {
             if !is_code_name {
                 let Some(head) = decode(read_head(&place, HEAD_BYTES)?) else { return Ok(Err(Outcome::NotCode)) };
-                if self.detector.language(name, &head, job.interest == Interest::Named).is_none() {
+                if self.detect(name, &head, job.interest).is_none() {
                     return Ok(Err(Outcome::UnreadText(SkipReason::TooLarge)));
                 }
             }
@@ -247,6 +249,17 @@ impl Reader {
         }
         let binary = || if is_code_name { Outcome::skipped(SkipReason::Binary, "") } else { Outcome::NotCode };
         Ok(decode(read_bytes(&place, MAX_FILE_BYTES)?).ok_or_else(binary))
+    }
+
+    fn is_code_name(&self, name: &str, interest: Interest) -> bool {
+        interest != Interest::Words && self.detector.is_code_name(name)
+    }
+
+    fn detect(&self, name: &str, text: &str, interest: Interest) -> Option<&Language> {
+        let is_named = interest == Interest::Named;
+        // A `#!` line makes code only of a file without an extension.
+        let may_be_code = is_named || (interest != Interest::Words && self.detector.may_be_code(name));
+        may_be_code.then(|| self.detector.language(name, text, is_named))?
     }
 
     fn too_large(&self, size: u64, interest: Interest) -> Option<Outcome> {

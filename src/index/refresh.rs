@@ -72,7 +72,11 @@ impl Refresh<'_> {
         for (path, folder) in &folders {
             let record = known.get(path);
             for (position, (file, sighting)) in folder.listing.files.iter().zip(&folder.sightings).enumerate() {
-                let interest = if file.forced { Interest::Forced } else { Interest::Walked };
+                let interest = match file {
+                    _ if file.forced => Interest::Forced,
+                    _ if file.words_only => Interest::Words,
+                    _ => Interest::Walked,
+                };
                 let last = last_reading(record, position, &file.name);
                 recalled.push(plan(&|| paths::child(path, &file.name), &file.name, interest, sighting, last));
             }
@@ -134,6 +138,9 @@ impl Survey {
             report.notices.extend(Some(notice).filter(|notice| !report.notices.contains(notice)));
         }
         report.non_code_files += listing.non_code_files as usize;
+        report
+            .hidden_by_rule
+            .extend(listing.hidden_by_rule.iter().map(|(name, rule)| (paths::child(path, name), rule.clone())));
         report.passed_over.extend(listing.passed_over.iter().map(|name| paths::child(path, name)));
         self.manifests.extend(listing.manifests.iter().map(|name| paths::child(path, name)));
     }

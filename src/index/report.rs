@@ -16,6 +16,8 @@ pub(crate) struct Report {
     /// Code files, and unreadable folders, that are not in the view.
     pub skipped: Vec<Skipped>,
     pub ignored_folders: Vec<String>,
+    /// The folders and code files that a rule of git's hides, each with that rule.
+    pub hidden_by_rule: Vec<(String, String)>,
     pub non_code_files: usize,
     /// The lock, minified and translation files among those. Nothing in them is indexed.
     pub passed_over: Vec<String>,

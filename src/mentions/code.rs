@@ -1,105 +1,132 @@
 //! The mentions in a code file: its loose words, and the sites and imports that lead nowhere for sure.
 
+use rustc_hash::FxHashMap;
+
+use super::labels::{Labels, has_parameter};
 use super::shape::Page;
 use super::{Findings, Mention, MentionClass, Search, Subject};
 use crate::error::Result;
-use crate::model::{
-    ArgumentForm, Body, Certainty, Expression, FileId, ImportId, SiteId, Span, Symbol, occurrences, words,
-};
+use crate::model::{Certainty, Expression, FileId, ImportId, ReferenceKind, SiteId, Span, occurrences, words};
 use crate::resolve::{ImportTarget, Reason, Reference, Resolution};
 
+/// What the facts of one file leave open about one name.
+#[derive(Default)]
+struct Leads<'v> {
+    references: Vec<Reference<'v>>,
+    import_lines: Vec<u32>,
+}
+
 impl<'v> Search<'_, 'v> {
+    /// `names` are sorted. The file's text is read only if its facts do not explain them all.
     pub(super) fn in_code(&self, file: FileId, names: &[&str]) -> Result<Findings<'v>> {
+        let (view, mut leads) = (self.resolver.view(), self.leads(file, names));
+        let is_open = |name: &&str| leads.contains_key(*name) || self.loosely_written[*name].contains(&file);
+        let open: Vec<_> = names.iter().copied().filter(is_open).collect();
         let mut findings = Findings::new();
-        for name in names {
-            self.name_in_code(file, name, &mut findings)?;
+        if open.is_empty() {
+            return Ok(findings);
+        }
+        let text = view.text(file)?;
+        let page = Page::new(view.path(file), &text, false);
+        for name in open {
+            let leads = leads.remove(name).unwrap_or_default();
+            let found = self.locate(file, &page, name, &leads);
+            for subject in &self.by_name[name] {
+                let is_open = |site: &Reference| self.leaves_open(site, &self.subjects[*subject]);
+                let own = found.iter().filter(|(_, site)| site.is_none_or(is_open)).map(|(mention, _)| mention);
+                self.credit(*subject, own, &text, &mut findings);
+            }
         }
         Ok(findings)
     }
 
-    fn name_in_code(&self, file: FileId, name: &str, findings: &mut Findings<'v>) -> Result<()> {
-        let (view, subjects) = (self.resolver.view(), &self.by_name[name]);
-        let body = view.body(file);
-        let named = body.names.iter().find(|(_, known)| *known == name).map(|(id, _)| id);
-        let sites = body.sites.iter().zip((0..).map(SiteId)).filter(|(site, _)| Some(site.name) == named);
-        let mut references: Vec<_> = sites.map(|(_, site)| self.resolver.reference(file, site)).collect();
-        references.retain(|site| subjects.iter().any(|subject| self.leaves_open(site, &self.subjects[*subject])));
-        let import_lines = self.unexplained_imports(file, name);
-        if references.is_empty() && import_lines.is_empty() && !self.loosely_written[name].contains(&file) {
-            return Ok(());
+    fn leads(&self, file: FileId, names: &[&str]) -> FxHashMap<&'v str, Leads<'v>> {
+        let (view, mut leads) = (self.resolver.view(), FxHashMap::<_, Leads>::default());
+        let (body, is_wanted) = (view.body(file), |name: &str| names.binary_search(&name).is_ok());
+        let wanted: Vec<_> = body.names.iter().map(|(_, name)| is_wanted(name)).collect();
+        for (site, id) in body.sites.iter().zip((0..).map(SiteId)) {
+            if wanted[site.name.index()]
+                && !body.is_provisional(site)
+                && !self.settled.contains(&(file, site.line, site.column))
+            {
+                let (name, reference) = (body.names.get(site.name), self.resolver.reference(file, id));
+                if self.by_name[name].iter().any(|subject| self.leaves_open(&reference, &self.subjects[*subject])) {
+                    leads.entry(name).or_default().references.push(reference);
+                }
+            }
         }
+        for (import, id) in view.interface(file).imports.iter().zip((0..).map(ImportId)) {
+            if let Some(name) = import.path.last().filter(|name| is_wanted(name))
+                && is_unexplained(&self.resolver.import_target(file, id))
+            {
+                leads.entry(name).or_default().import_lines.push(import.line);
+            }
+        }
+        leads
+    }
 
-        let text = view.text(file)?;
-        let page = Page::new(view.path(file), &text, false);
-        let lead = words(name).next().map_or(0, |(at, _)| at);
-        let written: Vec<_> = occurrences(&text, name).collect();
+    /// The mentions of a name in the order of the text, each with the reference that it is, if any.
+    fn locate<'l>(
+        &self,
+        file: FileId,
+        page: &Page<'_, 'v>,
+        name: &str,
+        leads: &'l Leads<'v>,
+    ) -> Vec<(Mention<'v>, Option<&'l Reference<'v>>)> {
+        let (body, text) = (self.resolver.view().body(file), page.text());
+        let written: Vec<_> = occurrences(text, name).collect();
         let first_from = |start: usize| written.get(written.partition_point(|at| *at < start)).copied();
-        let as_use = |mention| Mention { class: MentionClass::Use, ..mention };
+        let sigil = words(name).next().map_or(0, |(at, _)| at);
 
-        let loose = written.iter().filter(|at| is_within(&body.loose, *at + lead));
+        let provisional: Vec<_> =
+            body.sites.iter().zip((0..).map(SiteId)).filter(|(site, _)| body.is_provisional(site)).collect();
+        let is_edge = |at: usize| {
+            let mut around = provisional.iter().filter(|(site, _)| is_within(&[site.span], at));
+            around.any(|(_, id)| self.resolver.reference(file, *id).resolution.target().is_some())
+        };
+        let loose = written.iter().filter(|at| is_within(&body.loose, *at + sigil) && !is_edge(**at));
         let mut found: Vec<_> = loose.map(|at| (page.mention(name, *at), None)).collect();
-        let imported = import_lines.into_iter().filter_map(|line| first_from(page.offset(line, 0)));
-        found.extend(imported.map(|at| (as_use(page.mention(name, at)), None)));
-        for reference in &references {
+        let as_use = |at| Mention { class: MentionClass::Use, ..page.mention(name, at) };
+        let imported = leads.import_lines.iter().filter_map(|line| first_from(page.offset(*line, 0)));
+        found.extend(imported.map(|at| (as_use(at), None)));
+        for reference in &leads.references {
             let start = text.floor_char_boundary(body.sites[reference.site.index()].span.start as usize);
-            let mention = as_use(page.mention(name, start));
-            found.push((Mention { site: Some((file, reference.site)), ..mention }, Some(reference)));
+            found.push((Mention { site: Some((file, reference.site)), ..as_use(start) }, Some(reference)));
         }
         found.sort_by_key(|(mention, _)| (mention.line, mention.column));
-        let mut labels = Labels::new(body, name);
-        found.retain(|(mention, _)| {
-            let after = &text[page.offset(mention.line, mention.column + name.len() as u32)..];
-            !labels.call_of(mention, after).is_some_and(|call| self.has_parameter(file, call, name))
-        });
 
-        for subject in subjects {
-            let is_open = |site: &Reference| self.leaves_open(site, &self.subjects[*subject]);
-            let own = found.iter().filter(|(_, site)| site.is_none_or(is_open)).map(|(mention, _)| mention);
-            self.credit(*subject, own, &text, findings);
-        }
-        Ok(())
+        let mut labels = None;
+        found.retain(|(Mention { line, column, .. }, _)| {
+            let after = &text[page.offset(*line, column + name.len() as u32)..];
+            let call = Labels::may_follow_one(after)
+                .then(|| labels.get_or_insert_with(|| Labels::new(body, name)).claim_call(*line, *column))
+                .flatten();
+            !call.is_some_and(|call| has_parameter(self.resolver, file, call, name))
+        });
+        found
     }
 
     /// Whether a site of the subject's name may mean it, though no edge says so.
     fn leaves_open(&self, reference: &Reference<'_>, subject: &Subject<'_>) -> bool {
         let view = self.resolver.view();
         let family = |file| view.language(file).family();
+        // A guess rules nothing out, unless the language does.
+        let is_rival = || subject.symbol.is_some_and(|symbol| family(symbol.file) == family(reference.file));
         match &reference.resolution {
-            Resolution::Exact(_) | Resolution::Local => false,
-            Resolution::Likely(target) => {
-                let is_rival = |symbol: Symbol| family(symbol.file) == family(target.file);
-                subject.symbol.is_some_and(is_rival) && !subject.kin.contains(target)
-            }
-            Resolution::Ambiguous(candidates) => {
-                subject.symbol.is_none()
-                    || candidates.is_empty()
-                    || candidates.iter().any(|candidate| subject.kin.contains(candidate))
-            }
+            Resolution::Exact(target) => subject.redefinitions.contains(target),
+            Resolution::Likely(target) => is_rival() && !subject.kin.contains(target),
+            Resolution::Ambiguous(candidates) => subject.symbol.is_none() || candidates.is_empty() || is_rival(),
             Resolution::External => reference.is_presumed(),
+            // It is also the outcome for a value that is no symbol, and for a function expression's own name.
+            Resolution::Local => {
+                let body = view.body(reference.file);
+                let expression = body.expression(body.sites[reference.site.index()].expression);
+                let is_inside = subject.symbol.is_some() && reference.source == subject.symbol;
+                (is_inside || matches!(expression, Expression::Name { .. } | Expression::Member { .. }))
+                    && reference.kinds.has(ReferenceKind::Call)
+            }
             Resolution::Unresolved => true,
         }
-    }
-
-    /// The lines that import this name from where nothing explains.
-    fn unexplained_imports(&self, file: FileId, name: &str) -> Vec<u32> {
-        let imports = self.resolver.view().interface(file).imports.iter().zip((0..).map(ImportId));
-        let named = imports.filter(|(import, _)| import.path.last().is_some_and(|last| last == name));
-        let open = named.filter(|(_, id)| is_unexplained(&self.resolver.import_target(file, *id)));
-        open.map(|(import, _)| import.line).collect()
-    }
-
-    /// Whether what a site calls has a parameter of this name.
-    fn has_parameter(&self, file: FileId, call: SiteId, name: &str) -> bool {
-        let view = self.resolver.view();
-        let Some(callee) = self.resolver.reference(file, call).resolution.target() else { return false };
-        let is_class = view.definition(callee).kind.is_type();
-        let functions = if is_class { self.resolver.constructors(callee) } else { vec![callee] };
-        functions.into_iter().filter(|function| function.file.index() < view.files().len()).any(|function| {
-            let body = view.body(function.file);
-            let parameters =
-                view.definition(function).signature.into_iter().flat_map(|id| &body.signature(id).parameters);
-            parameters.filter_map(|parameter| parameter.name).any(|own| body.names.get(own) == name)
-        })
     }
 }
 
@@ -108,33 +135,6 @@ fn is_unexplained(import: &ImportTarget) -> bool {
         Certainty::External => !import.reason.is_some_and(Reason::is_proof),
         Certainty::Unresolved => true,
         _ => false,
-    }
-}
-
-/// Pairs each word that labels an argument with its call.
-struct Labels {
-    /// The calls with that label which no word has claimed, with their places, in order.
-    calls: Vec<((u32, u32), SiteId)>,
-}
-
-impl Labels {
-    fn new(body: &Body, name: &str) -> Self {
-        let has_label = |call| match body.expression(call) {
-            Expression::Call { arguments, .. } => arguments.iter().any(
-                |argument| matches!(argument.form, ArgumentForm::Labelled(label) if body.names.get(label) == name),
-            ),
-            _ => false,
-        };
-        let sites = body.sites.iter().zip((0..).map(SiteId)).filter(|(site, _)| site.call.is_some_and(has_label));
-        Self { calls: sites.map(|(site, id)| ((site.line, site.column), id)).collect() }
-    }
-
-    /// Asked in the order of the text, this gives the innermost call that is still open. `after` follows the word.
-    fn call_of(&mut self, mention: &Mention<'_>, after: &str) -> Option<SiteId> {
-        let after = after.trim_start_matches(' ');
-        let is_label = after.starts_with(['=', ':']) && !after.starts_with("==") && !after.starts_with("::");
-        let innermost = self.calls.partition_point(|(place, _)| *place < (mention.line, mention.column)).checked_sub(1);
-        innermost.filter(|_| is_label).map(|position| self.calls.remove(position).1)
     }
 }
 

@@ -5,14 +5,18 @@
 //! definitions, locals, proven external uses and what resolves to a symbol are no mentions.
 
 mod code;
+mod labels;
 mod shape;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::error::Result;
+use crate::graph::walk::Edge;
 use crate::index::{TextFile, View};
 use crate::model::{FileId, Key, Marks, SiteId, Symbol, occurrences, words};
 use crate::project::{other_files, paths};
@@ -44,7 +48,7 @@ pub(crate) struct Mention<'v> {
     /// In bytes from the start of the line, counted from 0.
     pub column: u32,
     /// The line, trimmed; of a long one, the part around the name.
-    pub text: String,
+    pub text: Arc<str>,
     pub class: MentionClass,
     shape: Shape,
     /// Its file also names what the symbol belongs to.
@@ -57,6 +61,8 @@ struct Subject<'s> {
     symbol: Option<Symbol>,
     /// The symbols whose edges count for it.
     kin: Vec<Symbol>,
+    /// Other definitions of its name in its scope. Which of them holds can depend on the order in which they run.
+    redefinitions: Vec<Symbol>,
     /// The name of its type.
     owner: Option<&'s str>,
 }
@@ -65,14 +71,24 @@ struct Subject<'s> {
 ///
 /// The doubts of [`Resolver::incoming`] are among them, and so are the sites that only a guess gives to a namesake.
 pub(crate) fn of_symbols<'v>(resolver: &Resolver<'v>, symbols: &[Symbol]) -> Result<Vec<Vec<Mention<'v>>>> {
+    beside_edges(resolver, symbols, [])
+}
+
+/// [`of_symbols`], for one who has their incoming edges already: those sites are not resolved again.
+pub(crate) fn beside_edges<'v>(
+    resolver: &Resolver<'v>,
+    symbols: &[Symbol],
+    edges: impl IntoIterator<Item = Edge>,
+) -> Result<Vec<Vec<Mention<'v>>>> {
     let subjects: Vec<_> = symbols.par_iter().map(|symbol| Subject::of_symbol(resolver, *symbol)).collect();
-    find(resolver, &subjects)
+    let exact = edges.into_iter().filter(|edge| !edge.is_likely);
+    find(resolver, &subjects, exact.map(|edge| (edge.file, edge.line, edge.column)).collect())
 }
 
 /// The mentions of each name, which no symbol need have, the most telling first.
 pub(crate) fn of_names<'v>(resolver: &Resolver<'v>, names: &[impl AsRef<str>]) -> Result<Vec<Vec<Mention<'v>>>> {
-    let subject = |name| Subject { name, symbol: None, kin: Vec::new(), owner: None };
-    find(resolver, &names.iter().map(AsRef::as_ref).map(subject).collect::<Vec<_>>())
+    let subject = |name| Subject { name, symbol: None, kin: Vec::new(), redefinitions: Vec::new(), owner: None };
+    find(resolver, &names.iter().map(AsRef::as_ref).map(subject).collect::<Vec<_>>(), Places::default())
 }
 
 /// Joins lists of mentions into one, the most telling first, with each line of a name once.
@@ -103,11 +119,28 @@ impl<'v> Subject<'v> {
         let mut kin = resolver.overridden(symbol);
         kin.extend([asked, symbol, resolver.implementation(symbol)]);
         let name_of = |symbol| view.definition(symbol).name.as_str();
-        Self { name: name_of(symbol), symbol: Some(symbol), kin, owner: owner.map(name_of) }
+        let mut redefinitions = redefinitions(view, symbol);
+        redefinitions.retain(|other| !kin.contains(other));
+        Self { name: name_of(symbol), symbol: Some(symbol), kin, redefinitions, owner: owner.map(name_of) }
     }
 }
 
-fn find<'v>(resolver: &Resolver<'v>, subjects: &[Subject<'_>]) -> Result<Vec<Vec<Mention<'v>>>> {
+fn redefinitions(view: &View, symbol: Symbol) -> Vec<Symbol> {
+    let (own, settings) = (view.definition(symbol), &view.language(symbol.file).settings);
+    let takes_its_place = |other: &Symbol| {
+        let other = view.definition(*other);
+        // Where naming a function calls it, an attribute and a method are used alike.
+        let is_used_alike =
+            other.kind == own.kind || (settings.bare_calls && other.kind.is_type() == own.kind.is_type());
+        (other.scope, other.space, other.marks & Marks::STATIC) == (own.scope, own.space, own.marks & Marks::STATIC)
+            && other.name == own.name
+            && is_used_alike
+    };
+    let beside = view.interface(symbol.file).definition_ids().map(|definition| Symbol { definition, ..symbol });
+    if settings.overloads { Vec::new() } else { beside.filter(takes_its_place).collect() }
+}
+
+fn find<'v>(resolver: &Resolver<'v>, subjects: &[Subject<'_>], settled: Places) -> Result<Vec<Vec<Mention<'v>>>> {
     let view = resolver.view();
     let mut by_name = BTreeMap::<&str, Vec<usize>>::new();
     for (position, subject) in subjects.iter().enumerate() {
@@ -125,7 +158,7 @@ fn find<'v>(resolver: &Resolver<'v>, subjects: &[Subject<'_>]) -> Result<Vec<Vec
         texts.into_iter().for_each(|file| in_text.entry(file).or_default().push(name));
     }
 
-    let search = Search { resolver, subjects, by_name, loosely_written };
+    let search = Search { resolver, subjects, by_name, loosely_written, settled };
     let from_code = in_code.into_par_iter().map(|(file, names)| search.in_code(file, &names));
     let from_text = in_text.into_par_iter().map(|(file, names)| Ok(search.in_text(&view.text_files()[file], &names)));
     let mut lists = vec![Vec::new(); subjects.len()];
@@ -142,7 +175,12 @@ struct Search<'a, 'v> {
     by_name: BTreeMap<&'a str, Vec<usize>>,
     /// The code files that may have each name among their loose words.
     loosely_written: BTreeMap<&'a str, BTreeSet<FileId>>,
+    /// The sites that are known to be exact edges.
+    settled: Places,
 }
+
+/// Files, lines and columns.
+type Places = FxHashSet<(FileId, u32, u32)>;
 
 /// Mentions, each with the position of its subject.
 type Findings<'v> = Vec<(usize, Mention<'v>)>;

@@ -34,6 +34,10 @@ impl<'t, 'v> Page<'t, 'v> {
         Self { path, text, is_prose, line_starts: std::iter::once(0).chain(later).collect() }
     }
 
+    pub fn text(&self) -> &'t str {
+        self.text
+    }
+
     /// Lines count from 1.
     pub fn offset(&self, line: u32, column: u32) -> usize {
         let start = self.line_starts.get((line as usize).saturating_sub(1)).copied().unwrap_or(self.text.len());
@@ -52,7 +56,7 @@ impl<'t, 'v> Page<'t, 'v> {
             Shape::Word => MentionClass::Other,
             _ => MentionClass::Use,
         };
-        let (line, column, text) = (number as u32, before.len() as u32, excerpt(before, rest));
+        let (line, column, text) = (number as u32, before.len() as u32, excerpt(before, rest).into());
         Mention { name: name.into(), path: self.path, site: None, line, column, text, class, shape, has_context: false }
     }
 }
@@ -85,8 +89,9 @@ fn tail(text: &str, bytes: usize) -> &str {
 /// A line, given as what stands before the name and the rest.
 fn excerpt(before: &str, rest: &str) -> String {
     let (before, rest) = (before.trim_start(), rest.trim_end());
-    let kept_before = tail(before, KEPT_BEFORE.max(KEPT_IN_ALL.saturating_sub(rest.len())));
-    let kept_rest = &rest[..rest.ceil_char_boundary(KEPT_IN_ALL.saturating_sub(kept_before.len()))];
+    let room_before = KEPT_BEFORE.max(KEPT_IN_ALL.saturating_sub(rest.len())).min(before.len());
+    let (kept_before, kept_rest) =
+        (tail(before, room_before), &rest[..rest.ceil_char_boundary(KEPT_IN_ALL - room_before)]);
     let cut = |kept: &str, whole: &str| if kept.len() < whole.len() { "..." } else { "" };
     [cut(kept_before, before), kept_before, kept_rest, cut(kept_rest, rest)].concat()
 }

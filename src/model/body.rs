@@ -62,6 +62,11 @@ impl Body {
         if let Expression::Link(id) = self.expression(site.expression) { Some(*id) } else { None }
     }
 
+    /// Whether a site may turn out to be no reference at all, since it rests on a framework or on what a name means.
+    pub fn is_provisional(&self, site: &Site) -> bool {
+        site.proviso.is_some() || self.link_at(site).is_some()
+    }
+
     pub fn signature(&self, id: SignatureId) -> &Signature {
         &self.signatures[id.index()]
     }

@@ -9,13 +9,18 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     names.map(|word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }
 
-/// The offsets at which `name` stands and is no part of a longer word.
+/// The offsets at which `name` stands and is no part of a longer word. A setter's `=` may stand apart from its word.
 pub(crate) fn occurrences<'t>(text: &'t str, name: &'t str) -> impl Iterator<Item = usize> + 't {
+    let stem = name.strip_suffix('=').filter(|stem| stem.ends_with(is_word_letter));
+    let (name, is_setter) = (stem.unwrap_or(name), stem.is_some());
     let (opens_word, closes_word) = (name.starts_with(is_word_letter), name.ends_with(is_word_letter));
     memmem::find_iter(text.as_bytes(), name).filter(move |at| {
         let (before, after) = (&text[..*at], &text[at + name.len()..]);
-        let continues_word = opens_word && before.ends_with(is_word_letter);
-        !(continues_word || (closes_word && after.starts_with(is_word_letter)))
+        let is_part =
+            (opens_word && before.ends_with(is_word_letter)) || (closes_word && after.starts_with(is_word_letter));
+        let assigns =
+            || after.trim_start_matches(' ').strip_prefix('=').is_some_and(|rest| !rest.starts_with(['=', '>', '~']));
+        !is_part && (!is_setter || assigns())
     })
 }
 

@@ -28,6 +28,7 @@ struct Lists {
     translation: Vec<String>,
     prose: Vec<String>,
     not_prose: Vec<String>,
+    hidden_folders: Vec<String>,
     comments: BTreeMap<String, Vec<String>>,
 }
 
@@ -44,6 +45,11 @@ pub(crate) fn treatment(path: &str) -> Treatment {
         path if PASSED_OVER.is_match(&path) => Treatment::PassedOver,
         _ => Treatment::Text,
     }
+}
+
+/// Whether a hidden folder of this name is searched for mentions.
+pub(crate) fn is_searched_folder(name: &str) -> bool {
+    LISTS.hidden_folders.iter().any(|listed| listed == name)
 }
 
 pub(crate) fn is_prose(path: &str) -> bool {

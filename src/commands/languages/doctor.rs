@@ -1,6 +1,6 @@
 //! `doctor`: what the walk read and what it left out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use schemars::JsonSchema;
@@ -12,7 +12,7 @@ use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
 use crate::index::{self, SkipReason, View};
 use crate::project::other_files::file_type;
-use crate::project::{RootState, Workspace};
+use crate::project::{RootState, Workspace, paths};
 
 const DEFAULT_LIMIT: usize = 20;
 
@@ -70,7 +70,7 @@ pub struct DoctorAnswer {
     pub files_without_symbols: usize,
     /// How many files reached a limit, so that some of their facts are missing.
     pub partial_files: usize,
-    /// Each language or manifest that cannot be used, with the reason.
+    /// Each language or manifest that cannot be used, with the reason, and any ignore rule that hides a whole tree.
     pub problems: Vec<String>,
     /// With `verbose`, the paths behind the counts.
     pub details: Option<Vec<PathList>>,
@@ -217,8 +217,37 @@ fn problems(workspace: &Workspace, view: &View) -> Vec<String> {
     let languages = unusable.iter().map(|(name, cause)| format!("language {name} is unusable: {cause}"));
     let manifests = view.report().bad_manifests.iter();
     languages
+        .chain(hidden_trees(workspace, view))
         .chain(manifests.map(|(path, cause)| format!("{} was not read: {cause}", workspace.display(path))))
         .collect()
+}
+
+/// Names what hid all of a root's code, and any rule that hides more of a root's own entries than have code that is read.
+fn hidden_trees(workspace: &Workspace, view: &View) -> Vec<String> {
+    let mut problems = Vec::new();
+    for root in workspace.roots().iter().filter(|root| root.state == RootState::Folder) {
+        let entry = |file| view.path(file)[root.path.len()..].trim_start_matches('/').split('/').next();
+        let read = view.files_under(&root.path).map(entry).collect::<BTreeSet<_>>().len();
+        let mut by_rule = BTreeMap::<&str, Vec<&str>>::new();
+        for (path, rule) in &view.report().hidden_by_rule {
+            if paths::split(path).0 == root.path || (read == 0 && paths::is_within(path, &root.path)) {
+                by_rule.entry(rule).or_default().push(path);
+            }
+        }
+        let widest = by_rule.into_iter().max_by_key(|(_, hidden)| hidden.len());
+        let config = workspace.config();
+        if let Some((rule, hidden)) = widest.filter(|(_, hidden)| read == 0 || hidden.len() > read.max(2)) {
+            let (share, first) = (if read == 0 { "no code" } else { "little code" }, workspace.display(hidden[0]));
+            let others = if hidden.len() > 1 { format!(" and {} more", hidden.len() - 1) } else { String::new() };
+            problems.push(format!(
+                "{share} is read in {}: the ignore rule {rule} hides {first}{others}; `force_include` or `--root` overrides it",
+                root.given
+            ));
+        } else if read == 0 && !(config.include.is_empty() && config.exclude.is_empty()) {
+            problems.push(format!("no code is read in {}: check `include` and `exclude` in the config", root.given));
+        }
+    }
+    problems
 }
 
 impl DoctorAnswer {
@@ -245,7 +274,12 @@ impl DoctorAnswer {
             by_reason.entry(skipped.reason).or_default().push(path);
         }
         let mut lists: Lists = by_reason.into_iter().map(|(reason, paths)| (reason.label(), paths)).collect();
-        let ignored = report.ignored_folders.iter().map(|folder| ListedPath::new(context, folder));
+        let rules: BTreeMap<_, _> = report.hidden_by_rule.iter().map(|(path, rule)| (path, rule)).collect();
+        let cause = |folder: &String| rules.get(folder).map(ToString::to_string);
+        let ignored = report
+            .ignored_folders
+            .iter()
+            .map(|folder| ListedPath { cause: cause(folder), ..ListedPath::new(context, folder) });
         lists.insert(usual.len(), ("ignored dirs", ignored.collect()));
         let count = |(reason, paths): &(&str, Vec<_>)| SkipCount { reason: (*reason).into(), count: paths.len() };
         self.skipped = lists.iter().map(count).collect();

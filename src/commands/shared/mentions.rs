@@ -64,7 +64,7 @@ impl Mentions {
             *own.mention_types.entry(file_type(path).into()).or_default() += 1;
             own.outside_prose += usize::from(class != MentionClass::Prose);
             if own.mentions.len() < limit {
-                own.mentions.push(MentionRecord { path: context.path(path), line, text, name, class });
+                own.mentions.push(MentionRecord { path: context.path(path), line, text: (*text).into(), name, class });
             } else {
                 own.omitted_mentions += 1;
             }

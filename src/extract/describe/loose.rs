@@ -20,7 +20,8 @@ impl Describer<'_> {
         let imported = parts.filter(|(capture, _)| IMPORT_PARTS.contains(capture)).map(|(_, node)| *node);
         let defined = self.outline.definitions.iter().filter_map(|draft| draft.name_node);
         let nodes = understood.chain(imported).chain(defined).map(|node| self.analysis.span_of(node));
-        let sites = self.body.sites.iter().map(|site| site.span);
+        // Whether a framework's site means anything is not known yet, so its words stay loose.
+        let sites = self.body.sites.iter().filter(|site| !self.body.is_provisional(site)).map(|site| site.span);
         for span in nodes.chain(sites).chain(self.body.comments.iter().copied()) {
             explained.get_mut(span.start as usize..span.end() as usize).unwrap_or_default().fill(true);
         }

@@ -46,8 +46,8 @@ impl View {
         };
         let (changed, mut texts) = (changes.keys().cloned().collect(), Vec::new());
         for (path, text, outcome, packed) in changes.into_par_iter().filter_map(read).collect::<Vec<_>>() {
-            // Git also reports the files that the walk leaves out, such as those in hidden folders.
-            if outcome.wants_words(&path, &text) && self.covers(&path) {
+            // Git also reports the files that the walk leaves out, such as those in most hidden folders.
+            if outcome.wants_words(&path, &text) && (self.covers(&path) || self.texts.has(&path)) {
                 texts.push((path.clone(), text.clone()));
             }
             match outcome {

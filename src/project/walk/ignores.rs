@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use ignore::Match;
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use ignore::gitignore::{Gitignore, GitignoreBuilder, Glob};
 
 use super::git_settings::GitSettings;
 use crate::error::{Error, Result};
@@ -37,6 +37,7 @@ struct Repository {
 struct RuleFile {
     outer: Option<Arc<RuleFile>>,
     folder: String,
+    place: PathBuf,
     text: String,
     /// Of this file and the outer ones.
     digest: u64,
@@ -109,7 +110,14 @@ impl Ignores {
             let text = encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned();
             let digest = digest_of((self.digest(), &self.folder, &text));
             let (outer, folder) = (self.nearest.take(), self.folder.clone());
-            self.nearest = Some(Arc::new(RuleFile { outer, folder, text, digest, matcher: OnceLock::new() }));
+            self.nearest = Some(Arc::new(RuleFile {
+                outer,
+                folder,
+                place: file.to_owned(),
+                text,
+                digest,
+                matcher: OnceLock::new(),
+            }));
         }
     }
 
@@ -119,16 +127,28 @@ impl Ignores {
 
     /// Whether the rules match an entry of this folder.
     pub fn hides(&self, name: &str, is_folder: bool) -> bool {
+        self.hiding(name, is_folder).is_some()
+    }
+
+    /// The rule that hides an entry, and its file from the top of the work tree.
+    pub fn rule_hiding(&self, name: &str, is_folder: bool) -> Option<String> {
+        let (file, rule) = self.hiding(name, is_folder)?;
+        let place = file.place.strip_prefix(&self.repository.top).unwrap_or(&file.place);
+        Some(format!("`{}` in {}", rule.original().escape_debug(), paths::text_of(place.as_os_str())))
+    }
+
+    fn hiding(&self, name: &str, is_folder: bool) -> Option<(&RuleFile, &Glob)> {
         let path = paths::child(&self.folder, name);
         let mut files = std::iter::successors(self.nearest.as_deref(), |file| file.outer.as_deref());
         let verdict = files.find_map(|file| {
             let below = path[file.folder.len()..].trim_start_matches('/');
             match file.matcher(self.repository.ignores_case).matched(below, is_folder) {
                 Match::None => None,
-                found => Some(found.is_ignore()),
+                Match::Whitelist(_) => Some(None),
+                Match::Ignore(rule) => Some(Some((file, rule))),
             }
         });
-        verdict.unwrap_or(false)
+        verdict.flatten()
     }
 
     /// Whether git tracks an entry of this folder, or anything below it.

@@ -28,6 +28,8 @@ pub(crate) struct Listing {
     pub files: Vec<Candidate>,
     pub manifests: Vec<String>,
     pub ignored_folders: Vec<String>,
+    /// The folders and code files that a rule of git's hides, each with that rule.
+    pub hidden_by_rule: Vec<(String, String)>,
     /// Those that are not among `files`.
     pub non_code_files: u32,
     /// The lock, minified and translation files among those.
@@ -42,6 +44,8 @@ pub(crate) struct Candidate {
     pub forced: bool,
     /// It is code by its name, or may be a script.
     pub may_be_code: bool,
+    /// It is read as text, whatever it is.
+    pub words_only: bool,
 }
 
 /// Entries that decide how the rest of their folder is treated.
@@ -112,24 +116,33 @@ impl Walker<'_> {
                     });
                 match entered {
                     Some(standing) => listing.folders.push((name, standing)),
-                    None => listing.ignored_folders.push(name),
+                    None => {
+                        listing.hidden_by_rule.extend(git.rule_hiding(&name, true));
+                        listing.ignored_folders.push(name);
+                    }
                 }
             } else {
-                if self.detector.is_manifest(&name) && !visit.standing.shut {
+                if self.detector.is_manifest(&name) && !visit.standing.shut && !visit.standing.words_only {
                     listing.manifests.push(name.clone());
                 }
                 let (path, may_be_code) = (paths::child(&visit.path, &name), self.detector.may_be_code(&name));
                 let treatment = if self.detector.is_code_name(&name) { Treatment::Text } else { treatment(&path) };
                 let standing = self.rules.for_file(visit.standing, &path).filter(|_| treatment != Treatment::Unopened);
                 match standing.filter(|standing| git.passes(*standing, &name, false).is_some()) {
-                    Some(Standing { forced, .. }) if treatment == Treatment::Text => {
-                        listing.files.push(Candidate { name, forced, may_be_code });
+                    Some(Standing { forced, words_only, .. }) if treatment == Treatment::Text => {
+                        listing.files.push(Candidate {
+                            name,
+                            forced,
+                            may_be_code: may_be_code && !words_only,
+                            words_only,
+                        });
                     }
                     Some(_) => {
                         listing.non_code_files += 1;
                         listing.passed_over.push(name);
                     }
-                    None => listing.non_code_files += u32::from(!may_be_code),
+                    None if may_be_code => listing.hidden_by_rule.extend(git.rule_hiding(&name, false)),
+                    None => listing.non_code_files += 1,
                 }
             }
         }
@@ -148,6 +161,10 @@ struct GitCheck<'i> {
 }
 
 impl GitCheck<'_> {
+    fn rule_hiding(&self, name: &str, is_folder: bool) -> Option<(String, String)> {
+        Some((name.to_owned(), self.ignores?.rule_hiding(name, is_folder)?))
+    }
+
     /// `None` if git ignores the entry and tracks nothing of it.
     fn passes(&mut self, standing: Standing, name: &str, is_folder: bool) -> Option<Standing> {
         let Some(ignores) = self.ignores.filter(|_| !standing.forced && !standing.shut) else { return Some(standing) };

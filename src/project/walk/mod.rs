@@ -185,7 +185,11 @@ impl<'w> Walker<'w> {
         if let Some(ignores) = visit.ignores.as_mut().filter(|_| markers.ignore_file && !markers.generated) {
             ignores.add_own(place);
         }
-        if visit.standing.shut || visit.standing.tracked_only { FolderState::Partial } else { FolderState::Open }
+        if visit.standing.shut || visit.standing.tracked_only || visit.standing.words_only {
+            FolderState::Partial
+        } else {
+            FolderState::Open
+        }
     }
 }
 

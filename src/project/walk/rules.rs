@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ignores::GIT_FOLDER;
 use super::patterns::Patterns;
 use crate::error::Result;
+use crate::project::other_files::is_searched_folder;
 use crate::project::{Config, digest_of, paths};
 
 const ALWAYS_SKIPPED: [&str; 2] = ["node_modules", "__pycache__"];
@@ -27,6 +28,8 @@ pub(super) struct Standing {
     pub shut: bool,
     /// Ignored by git, and entered only for its tracked files.
     pub tracked_only: bool,
+    /// Hidden, and entered only for the words in its files.
+    pub words_only: bool,
 }
 
 impl Rules {
@@ -44,7 +47,8 @@ impl Rules {
         let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
         let mut below_root = folders.filter(|folder| folder.len() > root.len());
         let standing = below_root.try_fold(self.at_root(root), |outer, folder| self.for_folder(outer, folder, false));
-        path == root || standing.is_some_and(|standing| self.for_file(standing, path).is_some())
+        path == root
+            || standing.and_then(|standing| self.for_file(standing, path)).is_some_and(|standing| !standing.words_only)
     }
 
     /// A root is never skipped, whatever the folders around it are.
@@ -61,9 +65,11 @@ impl Rules {
         if name == GIT_FOLDER {
             return None;
         }
-        let standing = self.inside(outer, path);
+        let mut standing = self.inside(outer, path);
+        let is_searched = name.starts_with('.') && is_searched_folder(name);
+        standing.words_only |= is_searched && !standing.forced;
         let skipped = outer.shut
-            || name.starts_with('.')
+            || (name.starts_with('.') && !is_searched)
             || ALWAYS_SKIPPED.contains(&name)
             || (may_be_output && OUTPUT_FOLDERS.contains(&name))
             || self.exclude.matches(path)
@@ -87,7 +93,7 @@ impl Rules {
 
     fn inside(&self, outer: Standing, path: &str) -> Standing {
         if outer.forced || self.force_include.matches(path) {
-            return Standing { forced: true, included: true, shut: false, tracked_only: false };
+            return Standing { forced: true, included: true, ..Standing::default() };
         }
         Standing { included: outer.included || self.include.matches(path), ..outer }
     }

@@ -228,7 +228,12 @@ impl<'v> Names<'_, 'v> {
             let is_class_name = matches!(key, TypeKey::Declared(place) if world.opener(place).is_some_and(|class| world.definition(class).name == want.name));
             !(is_class_name && world.is(*symbol, Marks::CONSTRUCTOR))
         };
-        let mut symbols = world.suitable(named.iter().copied().filter(is_nameable), &want);
+        // Named through its type, a static member hides an instance's, even if only that one is a function.
+        let is_static = |symbol: &Symbol| world.is(*symbol, Marks::STATIC) && world.fits(*symbol, &want);
+        let statics_only =
+            matches!(receiver, Value::Type(_)) && !world.settings(want.from).overloads && named.iter().any(is_static);
+        let in_sight = named.iter().copied().filter(is_nameable).filter(|symbol| !statics_only || is_static(symbol));
+        let mut symbols = world.suitable(in_sight, &want);
         let is_misplaced = |symbol: &Symbol| world.is(*symbol, Marks::STATIC) != matches!(receiver, Value::Type(_));
         if !world.settings(want.from).overloads
             || symbols.iter().all(|symbol| !world.definition(*symbol).kind.is_function())

@@ -4,6 +4,7 @@ mod browsing;
 mod command_line;
 mod export;
 mod manual;
+mod mentions;
 mod naming;
 mod programs;
 mod properties;

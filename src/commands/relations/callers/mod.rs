@@ -1,16 +1,16 @@
 //! `callers`: call sites with their text, so that nothing is left to grep for.
 
+mod text;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::CodeNode;
-use super::lists::{DEFAULT_LIMIT, each_match, not_shown, shares, unlisted_matches};
-use super::records::kind_flag;
-use crate::commands::shared::{Finder, Lines, Mentions, SHOWN_MENTIONS, counted, is_default, positive, view_for_names};
-use crate::commands::{Answer, Context, FilePath, Labels, Request, SymbolRecord};
+use super::lists::{DEFAULT_LIMIT, each_match, shares};
+use crate::commands::shared::{Finder, Lines, Mentions, SHOWN_MENTIONS, is_default, positive, view_for_names};
+use crate::commands::{Context, FilePath, Labels, Request, SymbolRecord};
 use crate::error::Result;
 use crate::graph::walk::{Arrivals, Edge, Graph, Node};
 use crate::index::View;
@@ -92,7 +92,7 @@ pub struct Callers {
     /// Their kinds.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_kinds: Vec<ReferenceKind>,
-    /// If calls were asked for and it has none, those of the other references that lead to it.
+    /// Unless kinds were asked for: all the other references if it is never called, or else those that look like calls.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub references: Vec<CallSite>,
     /// How many more of those there are.
@@ -154,12 +154,13 @@ impl Request for CallersRequest {
         let (mut direct, mut possible, mut doubtful, mut results) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let (mut instead, mut listed_lines) = (Vec::new(), BTreeSet::new());
         let all = Graph::new(&resolver, context.control()).through_overrides().incoming(&symbols);
-        let mentioned = mentions::of_symbols(&resolver, &symbols)?;
+        let edges = all.iter().flat_map(|arrivals| arrivals.edges.iter().copied());
+        let mentioned = mentions::beside_edges(&resolver, &symbols, edges)?;
         for ((symbol, Arrivals { edges, doubts }), mentions) in symbols.iter().zip(all).zip(&mentioned) {
             let sites = edges.iter().map(Site::of_edge).chain(doubts.iter().map(Site::of_doubt));
             let (listed, mut others): (Vec<_>, Vec<_>) = sites.partition(|site| !(site.kinds & wanted).is_empty());
-            let is_uncalled = self.kind.is_empty() && !listed.iter().any(Site::is_edge);
-            let references = by_line(others.iter().copied().filter(|site| is_uncalled && site.is_edge()).collect());
+            let references =
+                if self.kind.is_empty() { telling_references(&view, *symbol, &listed, &others)? } else { Vec::new() };
             listed_lines.extend(listed.iter().chain(&references).map(|site| (view.path(site.file), site.line)));
             instead.push(references);
             let (edges, doubts): (Vec<_>, Vec<_>) = listed.into_iter().partition(Site::is_edge);
@@ -207,12 +208,13 @@ impl Request for CallersRequest {
         {
             (result.through_overrides, result.omitted_through_overrides) = read(sites, share)?;
         }
+        let (unresolved, omitted_unresolved) = read(&doubtful, room)?;
+        room -= unresolved.len();
         for ((result, sites), share) in
             results.iter_mut().zip(&instead).zip(shares(instead.iter().map(Vec::len), &mut room))
         {
             (result.references, result.omitted_references) = read(sites, share)?;
         }
-        let (unresolved, omitted_unresolved) = read(&doubtful, room)?;
         let unlisted =
             mentioned.into_iter().flatten().filter(|mention| !listed_lines.contains(&(mention.path, mention.line)));
         Ok(CallersAnswer {
@@ -252,6 +254,24 @@ impl Site {
     }
 }
 
+/// The other references that are worth listing beside the calls: all if there are none. Otherwise those that are
+/// written as calls, as a macro is where the parser takes it for a declaration.
+fn telling_references(view: &View, symbol: Symbol, calls: &[Site], others: &[Site]) -> Result<Vec<Site>> {
+    let (definition, edges) = (view.definition(symbol), others.iter().copied().filter(Site::is_edge));
+    if !calls.iter().any(Site::is_edge) {
+        return Ok(by_line(edges.collect()));
+    }
+    let is_callable = definition.signature.is_some() && !definition.kind.is_type();
+    let (edges, mut telling): (Vec<_>, _) = (edges.filter(|_| is_callable).collect(), Vec::new());
+    for in_file in edges.chunk_by(|left, right| left.file == right.file) {
+        let text = view.text(in_file[0].file)?;
+        let lines = Lines::new(&text);
+        let after = |site: &Site| lines.line(site.line).get(site.column as usize..)?.strip_prefix(&definition.name);
+        telling.extend(in_file.iter().filter(|site| after(site).is_some_and(|after| after.starts_with('('))));
+    }
+    Ok(by_line(telling))
+}
+
 /// One site for each line of each caller, in the order of the callers.
 fn by_line(sites: Vec<Site>) -> Vec<Site> {
     let mut lines = BTreeMap::new();
@@ -280,101 +300,4 @@ fn read_sites(context: &Context, view: &View, sites: &[Site], share: usize) -> R
         }));
     }
     Ok((read, rest.len()))
-}
-
-impl Answer for CallersAnswer {
-    fn text(&self) -> String {
-        let of_symbol = |result: &Callers| {
-            result.callers.len()
-                + result.omitted_callers
-                + result.through_overrides.len()
-                + result.omitted_through_overrides
-                + result.references.len()
-                + result.omitted_references
-        };
-        let needed =
-            self.results.iter().map(of_symbol).sum::<usize>() + self.unresolved.len() + self.omitted_unresolved;
-        let mut parts: Vec<_> = self.results.iter().map(|result| self.symbol_text(result, needed)).collect();
-        if !self.unresolved.is_empty() || self.omitted_unresolved > 0 {
-            let sites = self.sites_text(&self.unresolved) + &not_shown(self.omitted_unresolved, needed);
-            parts.push(format!("same name, but not resolved:\n{sites}"));
-        }
-        let more = format!("--mentions {}", self.mentions.count());
-        parts.join("\n")
-            + &unlisted_matches(self.omitted_matches)
-            + &self.mentions.text_of_first(self.shown_mentions, &more)
-    }
-}
-
-impl CallersAnswer {
-    fn symbol_text(&self, result: &Callers, needed: usize) -> String {
-        let Callers { symbol, callers, through_overrides, .. } = result;
-        let what = if self.lists_calls { "callers of" } else { "references to" };
-        let mut text = format!("{what} {} ({}:{}):\n", symbol.qualified_name, symbol.path, symbol.start_line);
-        if !result.routes.is_empty() {
-            let _ = writeln!(text, "(it handles {})", result.routes.join(", ").escape_debug());
-        } else if result.entry_point {
-            text += "(an entry point: a framework or the runtime calls it)\n";
-        }
-        let has_possible = !through_overrides.is_empty() || result.omitted_through_overrides > 0;
-        if callers.is_empty() && result.omitted_callers == 0 {
-            let has_doubts = has_possible
-                || result.entry_point
-                || !result.routes.is_empty()
-                || result.unresolved > 0
-                || !result.see_also.is_empty()
-                || result.is_mentioned
-                || !self.mentions.unread.is_empty();
-            text += if has_doubts { "(none for certain)\n" } else { "(none found)\n" };
-        }
-        text += &(self.sites_text(callers) + &not_shown(result.omitted_callers, needed));
-        if has_possible {
-            let way = if result.entry_point {
-                "its class, or a method that it overrides"
-            } else {
-                "a method that it overrides or implements"
-            };
-            let _ = writeln!(text, "may reach it through {way}:");
-            text += &(self.sites_text(through_overrides) + &not_shown(result.omitted_through_overrides, needed));
-        }
-        for method in &result.see_also {
-            let _ = writeln!(text, "(the {what} {} may reach it too)", method.qualified_name);
-        }
-        if !result.references.is_empty() || result.omitted_references > 0 {
-            text += "other references to it:\n";
-            text += &(sites_text(&result.references, true) + &not_shown(result.omitted_references, needed));
-        } else if result.other_references > 0 {
-            let _ = writeln!(
-                text,
-                "({}: {})",
-                counted(result.other_references, "other reference"),
-                kind_flag(&result.other_kinds)
-            );
-        }
-        text
-    }
-
-    fn sites_text(&self, sites: &[CallSite]) -> String {
-        sites_text(sites, !self.lists_calls)
-    }
-}
-
-fn sites_text(sites: &[CallSite], with_kinds: bool) -> String {
-    let mut text = String::new();
-    for group in sites.chunk_by(|left, right| left.caller == right.caller) {
-        let _ = match &group[0].caller {
-            CodeNode::Symbol(caller) => writeln!(text, "{}", caller.qualified_name),
-            CodeNode::File { .. } => writeln!(text, "(top level)"),
-        };
-        for CallSite { path, line, text: source, labels, through, .. } in group {
-            let mark = match labels.resolution {
-                Certainty::Exact if !with_kinds => String::new(),
-                Certainty::Exact | Certainty::Likely => format!(" {labels}"),
-                doubt => format!(" [{}]", doubt.label()),
-            };
-            let through = through.as_ref().map(|method| format!(" via {method}")).unwrap_or_default();
-            let _ = writeln!(text, "  {path}:{line}{mark}{through}  {source}");
-        }
-    }
-    text
 }
