@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lists::{DEFAULT_LIMIT, not_shown, shares};
 use super::module_names::{Module, modules_named, no_module};
-use crate::commands::shared::{counted, is_default, positive, view_for_names};
+use crate::commands::shared::{counted, is_default, notice_unread, positive, view_for_names};
 use crate::commands::{Answer, Context, FilePath, Request};
 use crate::error::Result;
 use crate::graph::walk::sort_sites;
@@ -127,6 +127,7 @@ impl Request for DependentsRequest {
 fn answer(context: &Context, name: &str, limit: usize, is_outgoing: bool) -> Result<ImportsAnswer> {
     let mut room = positive("--limit", limit)?;
     let view = view_for_names(context, &[name])?;
+    notice_unread(context, &view);
     let resolver = Resolver::new(&view);
     let entries = || Entries { context, view: &view, is_outgoing, found: BTreeMap::new() };
     let modules = modules_named(context, &resolver, name);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::trace::DEFAULT_MAX_PATHS;
 use super::{ChainList, CodeNode, Doubts};
-use crate::commands::shared::{Finder, positive, view_for_names};
+use crate::commands::shared::{Finder, notice_unread, positive, view_for_names};
 use crate::commands::{Answer, Context, Labels, Request, Rivals, SymbolRecord};
 use crate::error::Result;
 use crate::graph::walk::{Budget, Graph, Node};
@@ -87,6 +87,7 @@ impl Request for PathRequest {
         let (depth, max_paths) = (positive("--depth", self.depth)?, positive("--max-paths", self.max_paths)?);
         let names = [&self.source, &self.target];
         let view = view_for_names(context, &names)?;
+        notice_unread(context, &view);
         let resolver = Resolver::new(&view);
         let ends = Finder::new(context, &resolver).each(&names)?;
         let [source, target] = [&ends[0], &ends[1]].map(|matches| resolver.implementation(matches.first()));

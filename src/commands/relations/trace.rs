@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{ChainList, CodeNode, Doubts};
-use crate::commands::shared::{Finder, positive, view_for_names};
+use crate::commands::shared::{Finder, notice_unread, positive, view_for_names};
 use crate::commands::{Answer, Context, Request, Rivals, SymbolRecord};
 use crate::error::Result;
 use crate::graph::walk::{Arrivals, Budget, Graph, Link};
@@ -94,6 +94,7 @@ impl Request for TraceRequest {
     fn run(&self, context: &Context) -> Result<TraceAnswer> {
         self.check()?;
         let view = view_for_names(context, &self.names)?;
+        notice_unread(context, &view);
         let resolver = Resolver::new(&view);
         let mut results = Vec::new();
         for matches in Finder::new(context, &resolver).each(&self.names)? {

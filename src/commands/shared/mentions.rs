@@ -117,6 +117,13 @@ pub(crate) fn unread_text(unread: &[String]) -> String {
     if unread.is_empty() { String::new() } else { format!("note: not read: {}\n", unread.join("; ")) }
 }
 
+/// Says on stderr what went unread, for an answer that has no place for it.
+pub(crate) fn notice_unread(context: &Context, view: &View) {
+    if let Some(notice) = unread_text(&view.unread()).strip_prefix("note: ") {
+        context.notice(notice.trim_end());
+    }
+}
+
 /// `8 .html, 3 .md, 2 others`, the commonest first.
 pub(crate) fn by_type(counts: &BTreeMap<String, usize>) -> String {
     let mut counts: Vec<_> = counts.iter().filter(|(_, count)| **count > 0).collect();

@@ -14,7 +14,7 @@ pub(crate) use ids::{Id, dir_id, file_id, ordinals, spell_symbol_id, symbol_id, 
 pub use lookup::Rivals;
 pub(crate) use lookup::{Finder, Matches, view_for_names};
 pub use mentions::{MentionRecord, Mentions};
-pub(crate) use mentions::{SHOWN_MENTIONS, by_type, unread_text};
+pub(crate) use mentions::{SHOWN_MENTIONS, by_type, notice_unread, unread_text};
 pub(crate) use modules::{dotted_name, module_name};
 pub use paging::Paging;
 pub(crate) use paging::{DEFAULT_MAX_CHARS, PageChoice, page_numbers};

@@ -121,6 +121,7 @@ fn code_that_is_too_large_has_mentions_and_text_that_is_too_large_is_named() {
     for command in ["callers archive_order", "impact archive_order", "grep nowhere", "doctor"] {
         assert!(project.ask(command).contains("note: not read: large.json (too large)\n"), "{command}");
     }
+    assert!(project.run("dependents store.py").stderr.contains("note: not read: large.json (too large)\n"));
 }
 
 #[test]

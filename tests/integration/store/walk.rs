@@ -113,7 +113,7 @@ fn minified_large_and_binary_files_are_skipped_and_listed() {
 fn scripts_and_upper_case_extensions_are_code() {
     let scratch = project_with(&["OLD.PY", "Makefile", "notes.txt"]);
     scratch.write("bin/tool", "#!/usr/bin/env python3\ndef f(): pass\n");
-    scratch.write("bin/shell", "#!/bin/sh\n");
+    scratch.write("bin/shell", "#!/usr/bin/awk -f\n");
     assert_reads(&scratch, "", &["OLD.PY", "bin/tool"]);
     scratch.write("bin/shell", "#!/usr/bin/node\n");
     assert_reads(&scratch, "", &["OLD.PY", "bin/shell", "bin/tool"]);
