@@ -1,0 +1,109 @@
+; A single-file component: its scripts, and the code and tags of its template.
+
+(document) @def.component
+(comment) @doc
+
+; ---- Scripts
+
+; <script lang="tsx">
+((script_element (start_tag) @_tag (raw_text) @inject)
+  (#match? @_tag "\\slang=[\"']?[jt]sx")
+  (#set! language "tsx"))
+((script_element (start_tag) @_tag (raw_text) @inject)
+  (#match? @_tag "\\slang=[\"']?(ts|typescript)\\b")
+  (#set! language "typescript"))
+((script_element (start_tag) @_tag (raw_text) @inject)
+  (#not-match? @_tag "\\slang=[\"']?([^j\"']|js[xo])")
+  (#set! language "javascript"))
+
+; ---- Names that the template declares
+
+((element [(start_tag (attribute (attribute_name) @_directive))
+           (self_closing_tag (attribute (attribute_name) @_directive))]) @scope.block
+  (#match? @_directive "^(v-for$|v-slot|#|slot-scope$)"))
+
+; v-for="{ id } in items". The brackets make the parser read a pattern.
+((attribute (attribute_name) @_directive (quoted_attribute_value (attribute_value) @_loop)) @local
+  (#eq? @_directive "v-for")
+  (#split! @_loop "(?s)^[\\s(]*(?<inject>\\{.*?\\}|\\[.*?\\]|[\\w$]+).*?[\\s)](?:in|of)\\s+(?<each>.+)")
+  (#split! @inject "(?s)(?<pattern>(?<same>.+))")
+  (#set! language "typescript") (#set! before "[") (#set! after "] = 0"))
+
+; v-for="(item, key, index) in items"
+((attribute (attribute_name) @_directive (quoted_attribute_value (attribute_value) @_loop)) @local
+  (#eq? @_directive "v-for")
+  (#split! @_loop "(?s)^[\\s(]*(?:\\{.*?\\}|\\[.*?\\]|[\\w$]+)\\s*,(?<_others>.*?)[\\s)](?:in|of)\\s")
+  (#split! @_others "(?<name>[\\w$]+)"))
+((attribute (attribute_name) @_directive (quoted_attribute_value (attribute_value) @_loop))
+  (#eq? @_directive "v-for")
+  (#split! @_loop "(?s)[\\s)](?:in|of)\\s+(?<inject>.+)")
+  (#set! language "typescript") (#set! before "(") (#set! after ")"))
+
+; #row="{ item }"
+((attribute (attribute_name) @_directive (quoted_attribute_value (attribute_value) @inject @pattern)) @local
+  (#match? @_directive "^(v-slot|#|slot-scope$)")
+  (#set! language "typescript") (#set! before "[") (#set! after "] = 0"))
+
+; ---- Code in the template
+
+; @click="count++; save()"
+((attribute (attribute_name) @_directive (quoted_attribute_value (attribute_value) @inject))
+  (#match? @_directive "^(@|v-on:)")
+  (#set! language "typescript") (#set! before "{") (#set! after "\n}"))
+
+; :title="label", v-if="isOpen"
+((attribute (attribute_name) @_directive
+   [(quoted_attribute_value (attribute_value) @inject) (attribute_value) @inject])
+  (#match? @_directive "^([:.@]|v-)")
+  (#not-eq? @_directive "v-for")
+  (#set! language "typescript") (#set! before "(") (#set! after "\n)"))
+
+; :item-count, which is short for :item-count="itemCount"
+((attribute (attribute_name) @_directive .)
+  (#split! @_directive "^(?:v-bind)?:(?<ref.ref>[\\w-]+)")
+  (#inflect! @ref.ref "camel"))
+
+; :[side]="width"
+((attribute_name) @_directive
+  (#match? @_directive "\\[")
+  (#split! @_directive "[:@#]\\[(?<inject>[^\\]]+)\\]")
+  (#set! language "typescript") (#set! before "(") (#set! after ")"))
+
+; {{ total(items) }}
+((text) @_text
+  (#split! @_text "(?s)\\{\\{(?<inject>.+?)\\}\\}")
+  (#set! language "typescript") (#set! before "(") (#set! after "\n)"))
+
+; ref="field" fills the variable of that name.
+((attribute (attribute_name) @_attribute (quoted_attribute_value (attribute_value) @ref.ref))
+  (#eq? @_attribute "ref")
+  (#match? @ref.ref "^[\\w$]+$"))
+
+; v-focus is the variable vFocus.
+((attribute_name) @_directive
+  (#match? @_directive "^v-")
+  (#split! @_directive "^(?<ref.ref>v-[\\w-]+)")
+  (#not-match? @ref.ref "^v-(if|else|else-if|for|on|bind|model|slot|show|text|html|pre|once|memo|cloak)$")
+  (#inflect! @ref.ref "camel"))
+
+; color: v-bind(shade), in a style
+((style_element (raw_text) @_style)
+  (#split! @_style "v-bind\\(\\s*(?:'(?<inject>[^']+)'|\"(?<inject[2]>[^\"]+)\"|(?<inject[3]>[^)]+))")
+  (#set! language "typescript") (#set! before "(") (#set! after ")"))
+
+; ---- Tags
+
+(end_tag) @skip
+
+; <JarLabel>
+((tag_name) @ref.call (#match? @ref.call "^[A-Z]\\w*$"))
+
+; <Form.Field>
+((tag_name) @_tag
+  (#match? @_tag "[.]")
+  (#split! @_tag "^(?<receiver>(?<ref.ref>\\w+))[.](?<member>(?<ref.call>\\w+))$"))
+
+; <jar-label>
+((tag_name) @ref.call
+  (#match? @ref.call "^[a-z]\\w*(-\\w+)+$")
+  (#inflect! @ref.call "pascal"))
