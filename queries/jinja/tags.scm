@@ -1,0 +1,116 @@
+; Django and Jinja templates. The grammar gives each `{% %}` and `{{ }}` as a directive, which regexes take apart.
+
+(template) @def.template
+
+; {# a note #}
+((content) @_text
+  (#split! @_text "(?s)(?<doc>[{]#.*?#[}]|[{]%\\s*comment\\b.*?endcomment\\s*%[}])"))
+
+; ---- Templates, by their path below the folder that holds them
+
+((template) @provide
+  (#set! space "jinja-template")
+  (#set! path "(?:^|/)(?:[\\w-]*templates|jinja2)/(.+)$")
+  (#set! key "{1}"))
+
+; {% extends "base.html" %}, {% include ["a.html", "b.html"] %}, {% from "forms.html" import field %}
+((code) @_code
+  (#split! @_code "^[-+]?\\s*(?:extends|include|import|from)\\s+(?<_names>\\[[^\\]]*\\]|\"[^\"]*\"|'[^']*')(?:\\s|$)")
+  (#split! @_names "[\"'](?<require>(?<key>[^\"',\\s][^\"']*))[\"']")
+  (#set! space "jinja-template"))
+
+; ---- Routes, which a page names and does not run
+
+; {% url "boats:detail" boat.pk %}, and in Jinja {{ url("boats:detail") }}
+((code) @_code
+  (#split! @_code "(?:^\\s*url\\s+|\\burl[(]\\s*)[\"'](?<require>(?<key>[^\"']+))[\"']")
+  (#set! space "django-name")
+  (#set! kind "str"))
+
+; {{ url_for("owls.show", ring=1) }}
+((code) @_code
+  (#split! @_code "\\burl_for[(]\\s*[\"'](?<require>(?<key>[^\"']+))[\"']")
+  (#not-match? @key "static$")
+  (#set! space "endpoint")
+  (#set! kind "str"))
+
+; ---- Tags, filters and functions
+
+; {% load metric %} puts "metric:" before the names that the file uses.
+((template (_ (code) @_code)) @group @within
+  (#split! @_code "^\\s*load\\s(?:.*\\sfrom\\s)?(?<_libraries>.*)")
+  (#split! @_libraries "(?<key>\\w+)")
+  (#set! space "jinja-function")
+  (#set! key "{}:"))
+((code) @_code
+  (#split! @_code "^\\s*load\\s(?:.*\\sfrom\\s)?(?<_libraries>.*)")
+  (#split! @_libraries "(?<require>(?<key>\\w+))")
+  (#set! space "django-library")
+  (#set! optional))
+
+; {% oven_heat %}
+((directive (code) @_code) @_tag
+  (#match? @_tag "^[{]%")
+  (#split! @_code "^[-+]?\\s*(?<require>(?<key>\\w+))")
+  (#not-match? @key "^end")
+  (#not-any-of? @key
+    "autoescape" "block" "blocktrans" "blocktranslate" "break" "call" "continue" "csrf_token" "cycle" "debug" "do"
+    "elif" "else" "empty" "extends" "filter" "firstof" "for" "from" "if" "ifchanged" "import" "include" "load" "macro"
+    "now" "plural" "pluralize" "regroup" "set" "spaceless" "static" "templatetag" "trans" "translate" "url"
+    "widthratio" "with")
+  (#set! space "jinja-function")
+  (#set! kind "call")
+  (#set! nested))
+
+; {{ loaf.flour|weight }}
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|(?:[|]|^\\s*filter\\s)\\s*(?<require>(?<key>\\w+))")
+  (#set! space "jinja-function")
+  (#set! kind "call")
+  (#set! nested))
+
+; {% macro field(name) %}
+((directive (code) @_code) @def.macro @provide
+  (#split! @_code "^[-+]?\\s*macro\\s+(?<name>(?<key>\\w+))")
+  (#set! space "jinja-function"))
+
+; {{ field("name") }}, {{ forms.field("name") }}
+((code) @_code
+  (#not-match? @_code "^[-+]?\\s*macro\\s")
+  (#split! @_code "\"[^\"]*\"|'[^']*'|[|]\\s*\\w+|(?<require>(?<key>\\w+))[(]")
+  (#set! space "jinja-function")
+  (#set! kind "call")
+  (#set! optional))
+
+; {% if ring is banded %}
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|\\bis (?:not )?(?<require>(?<key>\\w+))")
+  (#set! space "jinja-function")
+  (#set! kind "call")
+  (#set! optional))
+
+; ---- Members. Nothing says what a variable holds, so they are found by their names.
+
+; {{ horse.keeper }}
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|\\b(?<_path>[A-Za-z_]\\w*(?:[.]\\w+)+)")
+  (#not-match? @_path "^(forloop|loop|block)[.]")
+  (#split! @_path "^(?<receiver>\\w+)[.](?<member>[A-Za-z_]\\w*)"))
+
+; {{ horse.keeper.name }}
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|\\b(?<_path>[A-Za-z_]\\w*(?:[.]\\w+)+)")
+  (#not-match? @_path "^(forloop|loop|block)[.]")
+  (#split! @_path "^\\w+[.](?<receiver>\\w+)[.](?<member>[A-Za-z_]\\w*)"))
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|\\b(?<_path>[A-Za-z_]\\w*(?:[.]\\w+)+)")
+  (#split! @_path "^\\w+[.]\\w+[.](?<receiver>\\w+)[.](?<member>[A-Za-z_]\\w*)"))
+
+; A variable that is named after a model likely holds one, as Django's generic views have it: {{ horse.describe }}
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|\\b(?<_path>[A-Za-z_]\\w*(?:[.]\\w+)+)")
+  (#split! @_path "(?<require>(?<key>\\w+[.][a-z]\\w*))$")
+  (#replace! @key "_([a-z]*[.])" "$1")
+  (#set! space "django-member")
+  (#set! optional)
+  (#set! likely))
