@@ -131,3 +131,12 @@
   function: (_) @_function
   arguments: (arguments . (argument (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type))))) @narrow @after
   (#any-of? @_function "assert" "\\assert"))
+
+; ---- Text
+
+; "/items/{$number}", '/items/' . $number
+[(string) (encapsed_string)] @string
+[(string_content) (escape_sequence)] @string.piece
+(encapsed_string
+  [(variable_name) (member_access_expression) (member_call_expression) (subscript_expression)] @string.hole)
+(binary_expression left: (_) @string.hole operator: "." right: (_) @string.hole) @string

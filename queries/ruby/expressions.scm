@@ -110,3 +110,11 @@
 
 ; case shape when Circle
 (case value: (_) @inner (when . pattern: (pattern [(constant) (scope_resolution)] @type) . body: (_) @within) @narrow)
+
+; ---- Text
+
+; "/items/#{number}", "/items/" + number, :items
+[(string) (chained_string)] @string
+[(string_content) (escape_sequence) (simple_symbol)] @string.piece
+(interpolation (_) @string.hole)
+(binary left: (_) @string.hole operator: "+" right: (_) @string.hole) @string

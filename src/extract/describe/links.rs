@@ -50,16 +50,14 @@ impl<'a> Describer<'a> {
             if let Some((space, value)) = role.properties.through.as_deref().zip(role.part(Capture::Value)) {
                 let id = LinkId::new(pools.len() + passed_on.len());
                 let (space, keys) = (self.name_id(space), [self.text(value)].into());
-                let (template, verbs, receiver, about) = Default::default();
+                let (template, receiver, about) = Default::default();
                 let flags = LinkFlags::NESTED;
                 let inner = Link {
                     role: LinkRole::Require,
                     flags,
                     space,
                     keys,
-                    template,
-                    verbs,
-                    value: None,
+                    template, value: None,
                     receiver,
                     about,
                     ..link.clone()

@@ -1,0 +1,20 @@
+// A query is taken for its model, so that what it finds has the model's methods.
+class Model {
+    static function query(...$more): static {}
+    static function where(...$more): static {}
+    static function whereIn(...$more): static {}
+    static function orWhere(...$more): static {}
+    static function with(...$more): static {}
+    static function orderBy(...$more): static {}
+    static function latest(...$more): static {}
+    static function find(...$more): static {}
+    static function findOrFail(...$more): static {}
+    static function first(...$more): static {}
+    static function firstOrFail(...$more): static {}
+    static function firstOrCreate(...$more): static {}
+    static function updateOrCreate(...$more): static {}
+    static function create(...$more): static {}
+    static function make(...$more): static {}
+    function refresh(): static {}
+    function load(...$more): static {}
+}

@@ -1,0 +1,77 @@
+; Active Record and Active Job.
+
+; belongs_to :marina is a Marina.
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @of) @_arguments)
+  (#any-of? @_method "belongs_to" "has_one")
+  (#not-match? @_arguments "polymorphic")
+  (#spell! @_model @of "|" @_arguments)
+  (#replace! @_model "(?s)^.*\\bsource: *:(\\w+).*|^:(\\w+).*" "$1$2")
+  (#inflect! @_model "pascal")
+  (#spell! @type @_model "|" @_arguments)
+  (#replace! @type "(?s)^.*\\bclass_name(?::| =>) *[\"':][\\w:]*?(\\w+)\\b(?:[^:].*)?$|^(\\w+).*" "$1$2")
+  (#spell! @ref.ref @type))
+
+; has_many :berths is a relation, which has the class methods and scopes of Berth.
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @of) @_arguments)
+  (#any-of? @_method "has_many" "has_and_belongs_to_many")
+  (#not-match? @_arguments "polymorphic")
+  (#spell! @_model @of "|" @_arguments)
+  (#replace! @_model "(?s)^.*\\bsource: *:(\\w+).*|^:(\\w+).*" "$1$2")
+  (#inflect! @_model "singular" "pascal")
+  (#spell! @value @_model "|" @_arguments)
+  (#replace! @value "(?s)^.*\\bclass_name(?::| =>) *[\"':][\\w:]*?(\\w+)\\b(?:[^:].*)?$|^(\\w+).*" "$1$2")
+  (#spell! @ref.ref @value))
+
+; scope :vacant, -> { ... }
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name . (_) @body))
+  @def.method @static @wrapped
+  (#eq? @_method "scope")
+  (#match? @body "^(->|lambda|proc)")
+  (#spell! @result @_method)
+  (#spell! @self.type @result)
+  (#spell! @skip @result))
+
+; before_save :tidy, if: :dirty?; rescue_from Gone, with: :explain
+((call !receiver method: (_) @_method
+   arguments: (argument_list (pair key: (_) @_option value: (simple_symbol) @member @space.function)))
+  (#match? @_method "^(before_|after_|around_|validate|rescue_from)")
+  (#any-of? @_option "if" "unless" "with"))
+
+; Saving or destroying a record runs the callbacks and validations of its class.
+((class name: (constant) @about body: (_
+   (call !receiver method: (_) @key arguments: (argument_list (simple_symbol) @value) @_arguments) @provide))
+  (#match? @key "^(validate|(before|after|around)_(validation|save|create|update|destroy|commit|\\w+_commit))$")
+  (#replace! @key "^.*destroy.*$" "-")
+  (#replace! @key "^\\w+$" "+")
+  (#set! space "rails-callback"))
+((call receiver: (_) @about method: (_) @name) @require
+  (#match? @name "^(save|create|update|destroy|valid|find_or_create_by)[!?]?$")
+  (#spell! @key @name)
+  (#replace! @key "^destroy.*" "-")
+  (#replace! @key "^\\w.*" "+")
+  (#set! all)
+  (#set! likely)
+  (#set! optional)
+  (#set! kind "call")
+  (#set! space "rails-callback"))
+
+; MailJob.perform_later(1) and MailJob.set(wait: 5).perform_later(1) call `perform`.
+((call
+   receiver: [(call receiver: [(constant) (scope_resolution)] @receiver)
+              (constant) @receiver (scope_resolution) @receiver]
+   method: (_) @_method
+   arguments: (_)? @args)
+  (#any-of? @_method "perform_later" "perform_now" "perform_async")
+  (#spell! @call @_method)
+  (#spell! @member @_method)
+  (#spell! @member "perform")
+  (#spell! @ref.call @member))
+((class name: (_) @_class body: (_ (method name: (_) @_method) @entry))
+  (#match? @_class "(Job|Worker)$")
+  (#eq? @_method "perform"))
+
+; What Rails calls on migrations, validators, channels and the application.
+((class superclass: (_) @_base body: (_ (method name: (_) @_method) @entry))
+  (#match? @_base "Migration|Validator|Channel|Mailbox|Preview")
+  (#any-of? @_method "change" "up" "down" "validate" "validate_each" "subscribed" "unsubscribed" "process"))
+((class body: (_ (method name: (_) @_method) @entry)) (#any-of? @_method "to_param" "as_json" "to_partial_path"))
