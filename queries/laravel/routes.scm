@@ -246,7 +246,7 @@
   @require
   (#any-of? @_function "route" "to_route" "redirectToRoute")
   (#set! optional)
-  (#set! kind "call")
+  (#set! kind "str")
   (#set! space "laravel-name"))
 
 ; ---- $this->getJson("/api/tents/{$tent->id}"), also by a project's own variant like getAs()

@@ -341,7 +341,7 @@
   (#split! @_helper "^(?<key>.*)_(?:path|url)$")
   (#set! verb "GET")
   (#set! optional)
-  (#set! kind "call")
+  (#set! kind "str")
   (#set! space "rails-path"))
 ((call !receiver method: (_) @verb
    arguments: (argument_list . [(identifier) @require (call !receiver method: (identifier) @require)]))
@@ -350,7 +350,7 @@
   (#spell! @verb)
   (#set! verb "GET")
   (#set! optional)
-  (#set! kind "call")
+  (#set! kind "str")
   (#set! space "rails-path"))
 
 ; get "/kites/#{kite.id}"

@@ -47,6 +47,8 @@ use inference::TypeKey;
 use solver::Solver;
 use world::World;
 
+const DEEPEST_HOOK: usize = 4;
+
 /// Resolves on demand and remembers. Shared between threads; no answer depends on what was asked before.
 pub(crate) struct Resolver<'v> {
     world: Arc<World<'v>>,
@@ -166,8 +168,12 @@ impl<'v> Resolver<'v> {
 
     /// The classes for whose users a framework calls this member; none if it is no entry point.
     pub fn hosting_classes(&self, member: Symbol) -> Vec<Symbol> {
-        let is_hook = self.world.is(member, Marks::ENTRY) && !self.world.is(member, Marks::CONSTRUCTOR);
-        self.with_heirs(is_hook.then(|| self.owner(member)).flatten(), |_| true)
+        let is_hook =
+            |symbol: &Symbol| self.world.is(*symbol, Marks::ENTRY) && !self.world.is(*symbol, Marks::CONSTRUCTOR);
+        let host = |hook: &Symbol| self.owner(*Some(hook).filter(|hook| is_hook(hook))?);
+        // A class of options inside another is that one's hook in turn.
+        let hosts = std::iter::successors(host(&member), host).take(DEEPEST_HOOK);
+        hosts.flat_map(|class| self.with_heirs(Some(class), |_| true)).collect()
     }
 
     /// A class, and at any depth those of its heirs that are wanted.

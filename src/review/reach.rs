@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::TestCode;
 use super::symbols::is_word_character;
 use crate::error::Result;
-use crate::graph::walk::{Graph, Node};
+use crate::graph::walk::{Edge, Graph, Node};
 use crate::model::{Key, Marks, Symbol, SymbolKind};
 use crate::project::Control;
 use crate::resolve::Resolver;
@@ -94,7 +94,9 @@ impl Reach {
             }
             let symbols: Vec<_> = open.iter().map(|(_, symbol)| *symbol).collect();
             for ((position, symbol), mut arrivals) in open.into_iter().zip(graph.incoming(&symbols)) {
-                arrivals.edges.retain(|edge| edge.from != Node::Symbol(symbol));
+                // A test that names a route goes on to request it; a page that links to one does not.
+                let runs = |edge: &Edge| !edge.only_names || test_code.has_file(edge.file);
+                arrivals.edges.retain(|edge| edge.from != Node::Symbol(symbol) && runs(edge));
                 let users = arrivals.edges.iter().map(|edge| (edge.from, edge.is_likely || edge.through.is_some()));
                 let users = users.chain(stand_in(resolver, &test_code, symbol, arrivals.edges.is_empty()));
                 found.extend(users.map(|(node, is_likely)| {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::lists::not_shown;
-use crate::commands::shared::{is_default, positive, unread_text};
+use crate::commands::shared::{is_default, own_routes, positive, unread_text};
 use crate::commands::{Answer, Context, FilePath, Request, SymbolRecord};
 use crate::error::Result;
 use crate::index::View;
@@ -22,6 +22,9 @@ pub struct RoutesRequest {
     /// Only those that serve this request ("GET /items/3"), or have these words in their method, URL, handler or file
     #[arg(value_name = "PATTERN")]
     pub pattern: Option<String>,
+    /// Also those that only tests set up
+    #[arg(long)]
+    pub tests: bool,
     /// The most routes to show
     #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT)]
     pub limit: usize,
@@ -37,6 +40,8 @@ pub struct RoutesAnswer {
     pub omitted: usize,
     /// How many there are in all.
     pub total: usize,
+    /// How many more only tests set up.
+    pub in_tests: usize,
     #[serde(skip)]
     unread: String,
 }
@@ -65,7 +70,7 @@ pub struct RouteRecord {
 
 impl Default for RoutesRequest {
     fn default() -> Self {
-        Self { pattern: None, limit: DEFAULT_LIMIT }
+        Self { pattern: None, tests: false, limit: DEFAULT_LIMIT }
     }
 }
 
@@ -76,7 +81,10 @@ impl Request for RoutesRequest {
         let limit = positive("--limit", self.limit)?;
         let view = context.view()?;
         let resolver = Resolver::new(&view);
-        let mut routes = resolver.routes();
+        let (mut routes, mut of_tests) = own_routes(&resolver);
+        if self.tests {
+            routes.append(&mut of_tests);
+        }
         let total = routes.len();
         if let Some(pattern) = &self.pattern {
             let (serving, words) = (resolver.routes_serving(pattern), pattern.to_lowercase());
@@ -86,6 +94,7 @@ impl Request for RoutesRequest {
             omitted: routes.len().saturating_sub(limit),
             routes: routes.into_iter().take(limit).map(|route| RouteRecord::new(context, &view, route)).collect(),
             total,
+            in_tests: of_tests.len(),
             unread: unread_text(&view.unread()),
         })
     }
@@ -139,6 +148,11 @@ impl Answer for RoutesAnswer {
             (true, 0) => "no routes found; `codenav languages` lists the frameworks that are understood\n".to_owned(),
             (true, total) => format!("none of the {total} routes fits\n"),
         };
-        listed + &not_shown(self.omitted, self.routes.len() + self.omitted) + &self.unread
+        let in_tests = if self.in_tests == 0 {
+            String::new()
+        } else {
+            format!("set up by tests: {} more (--tests)\n", self.in_tests)
+        };
+        listed + &not_shown(self.omitted, self.routes.len() + self.omitted) + &in_tests + &self.unread
     }
 }

@@ -8,6 +8,7 @@ mod near_misses;
 mod paging;
 mod qualifiers;
 mod record;
+mod routes;
 mod source;
 
 pub(crate) use ids::{Id, dir_id, file_id, ordinals, spell_symbol_id, symbol_id, symbol_ids, symbol_with_id};
@@ -19,6 +20,7 @@ pub(crate) use modules::{dotted_name, module_name};
 pub use paging::Paging;
 pub(crate) use paging::{DEFAULT_MAX_CHARS, PageChoice, page_numbers};
 pub use record::{FilePath, Labels, SymbolRecord};
+pub(crate) use routes::own_routes;
 pub use source::SourceLine;
 pub(crate) use source::{Lines, MAX_LINE_CHARS, clip, clip_around, numbered, symbol_source};
 

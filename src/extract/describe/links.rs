@@ -57,7 +57,8 @@ impl<'a> Describer<'a> {
                     flags,
                     space,
                     keys,
-                    template, value: None,
+                    template,
+                    value: None,
                     receiver,
                     about,
                     ..link.clone()

@@ -36,6 +36,8 @@ pub(crate) struct Edge {
     /// Only those that the graph keeps.
     pub kinds: Kinds,
     pub is_likely: bool,
+    /// It spells a way to `to`, like a page's link to a view, and does not run it.
+    pub only_names: bool,
     /// The site names this method that `to` overrides, or this class whose hook it is, so it only may reach `to`.
     pub through: Option<Symbol>,
 }
@@ -72,6 +74,8 @@ enum Route {
     Dispatch,
     /// A framework calls the member for whoever uses its class.
     Hook,
+    /// It does so too for a request to another member of that class.
+    Request,
 }
 
 impl<'a, 'v> Graph<'a, 'v> {
@@ -128,12 +132,17 @@ impl<'a, 'v> Graph<'a, 'v> {
             let mut arrivals = Arrivals::default();
             for (named, route) in routes {
                 let counts = |reference: &&Reference<'v>| self.keeps(reference) && self.can_take(route, reference);
-                let through = matches!(route, Route::Dispatch | Route::Hook).then_some(named);
+                let through = matches!(route, Route::Dispatch | Route::Hook | Route::Request).then_some(named);
                 let edges = incoming[&named].edges.iter().filter(counts).filter_map(|reference| self.edge(reference));
                 arrivals.edges.extend(edges.map(|edge| Edge { to: *to, through, ..edge }));
-                arrivals
-                    .doubts
-                    .extend(incoming[&named].doubts.iter().filter(counts).filter(|_| route != Route::Hook).cloned());
+                arrivals.doubts.extend(
+                    incoming[&named]
+                        .doubts
+                        .iter()
+                        .filter(counts)
+                        .filter(|_| !matches!(route, Route::Hook | Route::Request))
+                        .cloned(),
+                );
             }
             arrivals.edges.sort_unstable();
             sort_sites(&mut arrivals.doubts);
@@ -152,8 +161,16 @@ impl<'a, 'v> Graph<'a, 'v> {
             to: reference.resolution.target().filter(|_| self.keeps(reference))?,
             kinds: reference.kinds & self.kinds,
             is_likely: matches!(reference.resolution, Resolution::Likely(_)),
+            only_names: reference.kinds == Kinds::of(ReferenceKind::Str) && self.is_link(reference),
             through: None,
         })
+    }
+
+    fn is_link(&self, reference: &Reference<'_>) -> bool {
+        reference.pack.is_some() && {
+            let body = self.view().body(reference.file);
+            body.link_at(&body.sites[reference.site.index()]).is_some()
+        }
     }
 
     fn keeps(&self, reference: &Reference<'_>) -> bool {
@@ -171,7 +188,12 @@ impl<'a, 'v> Graph<'a, 'v> {
             routes.extend(self.resolver.overridden(symbol).into_iter().map(|method| (method, Route::Dispatch)));
         }
         if self.follows_overrides {
-            routes.extend(self.resolver.hosting_classes(symbol).into_iter().map(|class| (class, Route::Hook)));
+            let classes = self.resolver.hosting_classes(symbol);
+            routes.extend(classes.iter().map(|class| (*class, Route::Hook)));
+            let handlers = if classes.is_empty() { Vec::new() } else { self.resolver.handlers_in(&classes) };
+            if !handlers.contains(&symbol) {
+                routes.extend(handlers.into_iter().map(|handler| (handler, Route::Request)));
+            }
         }
         routes
     }
@@ -179,6 +201,7 @@ impl<'a, 'v> Graph<'a, 'v> {
     fn can_take(&self, route: Route, reference: &Reference<'_>) -> bool {
         match route {
             Route::Itself => true,
+            Route::Request => self.is_link(reference),
             Route::Hook => [ReferenceKind::Call, ReferenceKind::Ref, ReferenceKind::Str]
                 .iter()
                 .any(|kind| reference.kinds.has(*kind)),

@@ -45,13 +45,15 @@ impl Groups {
 pub(super) struct WholeKey {
     pub text: String,
     pub is_mounted: bool,
+    /// The file where its outermost holder is made.
+    pub top: FileId,
 }
 
 /// A search outward from one link. `None` in a chain is a holder that is not known.
 struct Climb<'g> {
     groups: &'g Groups,
     chain: Vec<Option<LinkAt>>,
-    finished: Vec<Vec<Option<LinkAt>>>,
+    finished: Vec<(Vec<Option<LinkAt>>, FileId)>,
     steps_left: usize,
 }
 
@@ -107,11 +109,12 @@ impl Links<'_, '_> {
             let spot = Spot { file: at.file, offset: link.start };
             let origins = link.receiver.map(|receiver| self.origins(groups, receiver, spot)).unwrap_or_default();
             let client = origins.iter().find_map(|(holder, _)| climb.group_of(*holder));
-            climb.finished.push([at].into_iter().chain(client).map(Some).collect());
+            climb.finished.push(([at].into_iter().chain(client).map(Some).collect(), at.file));
         }
         let mut keys: Vec<_> =
-            climb.finished.iter().flat_map(|chain| self.keys_along(at, chain)).take(MOST_KEYS).collect();
-        keys.sort_by(|one, other| one.text.cmp(&other.text));
+            climb.finished.iter().flat_map(|(chain, top)| self.keys_along(at, chain, *top)).take(MOST_KEYS).collect();
+        // Of the ways to one key, that from the shallowest file is kept: an application lies above its tests.
+        keys.sort_by_cached_key(|key| (key.text.clone(), self.world.path(key.top).len()));
         keys.dedup_by(|one, other| one.text == other.text);
         keys
     }
@@ -135,7 +138,7 @@ impl Links<'_, '_> {
     /// Adds a group or a mount to the chain, and goes on from where that belongs.
     fn climb_through(&mut self, climb: &mut Climb, at: LinkAt) {
         if climb.chain.len() > LONGEST_CHAIN || climb.steps_left == 0 {
-            return climb.finish(&[None]);
+            return climb.finish(&[None], at.file);
         }
         climb.steps_left -= 1;
         climb.chain.push(Some(at));
@@ -170,14 +173,14 @@ impl Links<'_, '_> {
         let pack = climb.chain[0].and_then(|first| self.world.pack_of(first));
         let global = climb.groups.global.iter().copied().find(|mount| self.world.pack_of(*mount) == pack);
         match global {
-            _ if !is_known => climb.finish(&[None]),
-            Some(mount) => climb.finish(&[Some(mount)]),
-            None => climb.finish(&[]),
+            _ if !is_known => climb.finish(&[None], spot.file),
+            Some(mount) => climb.finish(&[Some(mount)], spot.file),
+            None => climb.finish(&[], spot.file),
         }
     }
 
     /// The chain runs from the link outward.
-    fn keys_along(&mut self, at: LinkAt, chain: &[Option<LinkAt>]) -> Vec<WholeKey> {
+    fn keys_along(&mut self, at: LinkAt, chain: &[Option<LinkAt>], top: FileId) -> Vec<WholeKey> {
         let (world, mut texts) = (self.world.clone(), vec![String::new()]);
         let has =
             |step: Option<&Option<LinkAt>>, test: &dyn Fn(LinkAt) -> bool| step.copied().flatten().is_some_and(test);
@@ -206,7 +209,7 @@ impl Links<'_, '_> {
         let rewrite = |text| {
             frameworks().filter(|_| !is_request).fold(text, |text, pack| pack.rewrite_key(world.space_of(at), text))
         };
-        texts.into_iter().map(|text| WholeKey { text: rewrite(text), is_mounted }).collect()
+        texts.into_iter().map(|text| WholeKey { text: rewrite(text), is_mounted, top }).collect()
     }
 }
 
@@ -220,9 +223,9 @@ impl Climb<'_> {
         self.groups.by_value.get(&(file, value)).copied().filter(|group| self.is_new(*group))
     }
 
-    fn finish(&mut self, last: &[Option<LinkAt>]) {
+    fn finish(&mut self, last: &[Option<LinkAt>], top: FileId) {
         if self.finished.len() < MOST_KEYS {
-            self.finished.push([&self.chain, last].concat());
+            self.finished.push(([&self.chain, last].concat(), top));
         }
     }
 }

@@ -17,6 +17,8 @@ pub(crate) struct Route<'v> {
     pub file: FileId,
     pub line: u32,
     pub pack: Option<&'v str>,
+    /// Its own file, and the one where its outermost router is made.
+    pub files: [FileId; 2],
     /// Why the handler is only likely.
     pub reason: Option<Reason>,
 }
@@ -46,6 +48,19 @@ impl<'v> Resolver<'v> {
         routes
     }
 
+    /// The members of these classes that handle a route.
+    pub fn handlers_in(&self, classes: &[Symbol]) -> Vec<Symbol> {
+        let table = self.with_solver(|solver| solver.links().table(URL_SPACE));
+        let mut handlers: Vec<_> = table.providers.iter().filter_map(|provider| provider.target).collect();
+        handlers.sort_unstable();
+        handlers.dedup();
+        handlers.retain(|handler| {
+            classes.iter().any(|class| class.file == handler.file)
+                && self.owner(*handler).is_some_and(|owner| classes.contains(&owner))
+        });
+        handlers
+    }
+
     /// The routes that best fit a request like `GET /items/3` or `/items/{id}`. None if the text is no request.
     pub fn routes_serving(&self, text: &str) -> Vec<Route<'v>> {
         let (method, url) =
@@ -60,8 +75,17 @@ impl<'v> Resolver<'v> {
 }
 
 impl<'v> World<'v> {
-    fn route(&self, Provider { at, key, verb, target, guess, .. }: &Provider) -> Route<'v> {
+    fn route(&self, Provider { at, key, verb, target, guess, files, .. }: &Provider) -> Route<'v> {
         let (line, pack) = (self.link(*at).line, self.pack_of(*at));
-        Route { verb: verb.clone(), url: key.clone(), handler: *target, file: at.file, line, pack, reason: *guess }
+        Route {
+            verb: verb.clone(),
+            url: key.clone(),
+            handler: *target,
+            file: at.file,
+            line,
+            pack,
+            reason: *guess,
+            files: *files,
+        }
     }
 }

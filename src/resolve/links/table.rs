@@ -10,9 +10,10 @@ use rustc_hash::FxHashMap;
 use super::LinkAt;
 use super::groups::Groups;
 use super::urls::UrlPattern;
-use crate::model::{Key, LinkFlags, LinkRole, Symbol, URL_SPACE};
+use crate::model::{FileId, Key, LinkFlags, LinkRole, Symbol, URL_SPACE};
 use crate::resolve::Reason;
 use crate::resolve::solver::{Asker, Links};
+use crate::resolve::value::Value;
 use crate::resolve::world::Once;
 
 /// A class and its members lie close together among the providers of one key.
@@ -42,6 +43,8 @@ pub(super) struct Provider {
     /// `Some(None)` if it is about something outside the project.
     pub about: Option<Option<Symbol>>,
     pub guess: Option<Reason>,
+    /// The file that declares it, and the one where its outermost holder is made.
+    pub files: [FileId; 2],
 }
 
 impl<'v> Links<'_, 'v> {
@@ -65,10 +68,26 @@ impl<'v> Links<'_, 'v> {
         for at in links.into_iter().filter(|at| world.link(*at).role == LinkRole::Provide) {
             self.begin();
             for provider in self.providers_at(&table.groups, at) {
-                table.add(provider, |member, class| self.names().owner_of(member) == Some(class));
+                table.add(provider, |special, general| self.refines(special, general));
             }
         }
         table
+    }
+
+    /// Whether a member is of a class's own line, or overrides another.
+    fn refines(&mut self, member: Symbol, general: Symbol) -> bool {
+        let Some(owner) = self.inference().owner_place(member) else { return false };
+        match self.names().type_place(general).filter(|_| self.world.definition(general).kind.is_type()) {
+            Some(class) => [(class, owner), (owner, class)].into_iter().any(|(heir, base)| {
+                heir == base
+                    || self
+                        .inference()
+                        .ancestors(heir)
+                        .iter()
+                        .any(|found| matches!(found, Value::Object(place, _) if *place == base))
+            }),
+            None => self.names().inherited_namesakes(member).contains(&general),
+        }
     }
 
     fn providers_at(&mut self, groups: &Groups, at: LinkAt) -> Vec<Provider> {
@@ -81,9 +100,10 @@ impl<'v> Links<'_, 'v> {
         let keys = self.whole_keys(groups, at).into_iter();
         let mut providers = Vec::new();
         for key in keys.filter(|key| key.is_mounted || !link.flags.contains(LinkFlags::MOUNTED)) {
+            let top = key.top;
             let url = (self.world.space_of(at) == URL_SPACE).then(|| UrlPattern::new(&key.text));
             let key = url.as_ref().map_or(key.text, UrlPattern::to_string);
-            let provider = Provider { at, key, url, verb: None, target, about, guess };
+            let provider = Provider { at, key, url, verb: None, target, about, guess, files: [at.file, top] };
             providers.extend(verbs.iter().map(|verb| Provider { verb: verb.clone(), ..provider.clone() }));
         }
         providers
@@ -91,8 +111,8 @@ impl<'v> Links<'_, 'v> {
 }
 
 impl Table {
-    /// A class that offers what one of its own members does gives way to that member.
-    fn add(&mut self, new: Provider, mut is_member: impl FnMut(Symbol, Symbol) -> bool) {
+    /// Under one key, a class gives way to its member, and a method to its override.
+    fn add(&mut self, new: Provider, mut refines: impl FnMut(Symbol, Symbol) -> bool) {
         let namesakes = self.by_key.entry(new.key.clone()).or_default();
         for position in namesakes.iter().rev().take(MOST_COMPARED) {
             let old = &mut self.providers[*position];
@@ -101,9 +121,9 @@ impl Table {
             else {
                 continue;
             };
-            if ours == theirs || is_member(theirs, ours) {
+            if ours == theirs || refines(theirs, ours) {
                 return;
-            } else if is_member(ours, theirs) {
+            } else if refines(ours, theirs) {
                 *old = new;
                 return;
             }

@@ -9,6 +9,8 @@ use crate::resolve::solver::{Asker, Links, Part};
 
 /// Stands in a text for a part that is not known. No key holds it otherwise.
 pub(super) const HOLE: char = '\u{1}';
+/// How a query spells a hole, and how an answer shows one.
+pub(super) const UNKNOWN: &str = "{?}";
 /// How many constants may be made of one another, and how long they may get.
 const DEEPEST_CONSTANT: usize = 6;
 const LONGEST_TEXT: usize = 2048;
@@ -27,6 +29,7 @@ impl Links<'_, '_> {
             );
         }
         let mut keys: Vec<_> = link.keys.iter().map(|key| self.text(at.file, *key)).collect();
+        keys.iter_mut().for_each(|key| *key = key.replace(UNKNOWN, &HOLE.to_string()));
         keys.extend(keys.is_empty().then(String::new));
         let Some(template) = link.template.map(|template| names.get(template)) else { return keys };
         let fill = |part: &str| fillers.iter().fold(part.to_owned(), |part, (mark, filler)| part.replace(mark, filler));

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::texts::HOLE;
+use super::texts::{HOLE, UNKNOWN};
 
-/// How a route's URL shows a part that could not be worked out.
-const UNKNOWN: &str = "{?}";
 /// A request to one of these is to the project itself.
 const OWN_HOSTS: [&str; 8] =
     ["localhost", "127.0.0.1", "0.0.0.0", "[::1]", "test", "testserver", "example.com", "www.example.com"];

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Export, each_file, put};
 use crate::commands::Context;
-use crate::commands::shared::is_default;
+use crate::commands::shared::{is_default, own_routes};
 use crate::error::{Attempt, Result};
 use crate::model::{Certainty, FileId, ImportId, Marks, ReferenceKind, SymbolKind};
 use crate::resolve::{Reason, Resolution};
@@ -185,7 +185,7 @@ fn imports(export: &Export<'_>, file: FileId) -> Result<String> {
 
 /// All come with the first file, since they are sorted by URL.
 fn routes(export: &Export<'_>, file: FileId) -> Result<String> {
-    let routes = if file.index() == 0 { export.resolver.routes() } else { Vec::new() };
+    let routes = if file.index() == 0 { own_routes(&export.resolver).0 } else { Vec::new() };
     rows(routes.iter().map(|route| RouteRow {
         method: route.method(),
         url: &route.url,
