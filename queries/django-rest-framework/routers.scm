@@ -110,6 +110,26 @@
   (#set! verb "GET")
   (#set! mounted))
 
+; @wash.mapping.delete serves the URL of wash().
+((block
+  (decorated_definition
+    (decorator (call function: (_) @_action arguments: (_) @_arguments))
+    (function_definition name: (_) @_name))
+  (decorated_definition
+    (decorator (attribute object: (attribute object: (_) @_mapped attribute: (_) @_mapping) attribute: (_) @verb))
+    (function_definition) @provide))
+  (#eq? @_mapping "mapping")
+  (#eq? @_mapped @_name)
+  (#resolves-to? @_action "rest_framework.decorators.action")
+  (#spell! @verb)
+  (#spell! @key @_name " " @_arguments)
+  (#replace! @key "(?s)^\\w+( .*\\burl_path *= *r?[\"']([^\"']*).*)" "$2$1")
+  (#replace! @key "(?s)^(\\S+) .*\\bdetail *= *True.*" "{pk}/$1")
+  (#replace! @key "(?s) .*" "")
+  (#set! space "url")
+  (#set! key "{}/")
+  (#set! mounted))
+
 ; ---- The actions that it inherits from the framework, which the class itself stands for
 
 ((call

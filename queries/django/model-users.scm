@@ -84,3 +84,17 @@
   (#resolves-to? @_register "django.contrib.admin.register")
   (#split! @_field "^[-^=@]?(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)")
   (#set! or_name))
+
+; The same, with admin.site.register(Doc, DocAdmin) below the class
+((module
+  (class_definition
+    name: (_) @_class
+    body: (block (expression_statement (assignment left: (_) @_list right: [(list) (tuple)] @_fields))))
+  (expression_statement (call
+    function: (attribute) @_register
+    arguments: (argument_list . (_) @receiver . (_) @_admin))))
+  (#eq? @_admin @_class)
+  (#match? @_register "site[.]register$")
+  (#match? @_list "^(list_(display|editable|filter).*|(.+_)?fields|exclude|ordering|filter_.+|actions)$")
+  (#split! @_fields "[\"'][-^=@]?(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)")
+  (#set! or_name))

@@ -83,6 +83,7 @@
   arguments: (argument_list (keyword_argument name: (_) @_label value: (identifier) @value) @provide))))))
   (#any-of? @_label "default" "upload_to")
   (#match? @value "^_?[a-z]")
+  (#not-resolves-to? @value "dict" "list" "uuid.uuid4" "django.utils.timezone.now")
   (#comes-from? @about "django.db.models" "django.contrib.auth.models")
   (#set! space "django-signal")
   (#set! key "save"))

@@ -8,6 +8,13 @@
   (#resolves-to? @_path "django.urls.path" "django.urls.re_path" "django.conf.urls.url")
   (#set! space "url"))
 
+; path(_("about/"), ...) is listed in the source's language.
+((call
+  function: (_) @_path
+  arguments: (argument_list . (call function: (_) @_translate arguments: (_ . (string) @string.hole .)) @string))
+  (#any-of? @_translate "_" "gettext_lazy")
+  (#resolves-to? @_path "django.urls.path" "django.urls.re_path"))
+
 ; path("admin/", admin.site.urls)
 ((call function: (_) @_path arguments: (argument_list . (_) @key . (attribute attribute: (_) @_urls) @value)) @provide
   (#eq? @_urls "urls")
@@ -46,6 +53,13 @@
   (#match? @within "^(view=)?([a-z_.]*include[(]|[(\\[])")
   (#resolves-to? @_path "django.urls.path" "django.urls.re_path" "django.conf.urls.url")
   (#set! space "url"))
+
+; i18n_patterns(path(...)) serves /en/...
+((call function: (_) @_translated arguments: (_) @within @group)
+  (#not-match? @within "prefix_default_language *= *False")
+  (#resolves-to? @_translated "django.conf.urls.i18n.i18n_patterns")
+  (#set! space "url")
+  (#set! key "{language}/"))
 
 ; include("boats.urls"), include(extra_patterns), include(("boats.urls", "boats"))
 ((call
@@ -104,10 +118,10 @@
   (#set! key "{}:")
   (#set! replaces))
 
+; Names are mounted and grouped wherever routes are.
 ((call
   function: (_) @_include
-  arguments: (argument_list .
-    [(string) (identifier) (attribute) (call)] @value @mount))
+  arguments: (argument_list . [(string) (identifier) (attribute) (call)] @value @mount))
   (#not-match? @value "router[.]urls$")
   (#resolves-to? @_include "django.urls.include" "django.conf.urls.include")
   (#set! space "django-name"))

@@ -83,6 +83,31 @@
   (#eq? @_label "prefix")
   (#set! space "url"))
 
+; for router in (lifts.router, slopes.router): app.include_router(router), or with the list in a variable
+((for_statement
+  left: (identifier) @_each
+  right: [(list (_) @value) (tuple (_) @value)]
+  body: (block (expression_statement (call
+    function: (attribute object: (_) @receiver attribute: (_) @_include)
+    arguments: (argument_list . (_) @_router (keyword_argument name: (_) @_label value: (_) @key)?)) @mount)))
+  (#eq? @_include "include_router")
+  (#eq? @_router @_each)
+  (#eq? @_label "prefix")
+  (#set! space "url"))
+((module
+  (expression_statement (assignment left: (identifier) @_list right: [(list (_) @value) (tuple (_) @value)]))
+  (for_statement
+    left: (identifier) @_each
+    right: (identifier) @_source
+    body: (block (expression_statement (call
+      function: (attribute object: (_) @receiver attribute: (_) @_include)
+      arguments: (argument_list . (_) @_router (keyword_argument name: (_) @_label value: (_) @key)?)) @mount))))
+  (#eq? @_include "include_router")
+  (#eq? @_source @_list)
+  (#eq? @_router @_each)
+  (#eq? @_label "prefix")
+  (#set! space "url"))
+
 ; app.mount("/v2", second_app)
 ((call
   function: (attribute object: (_) @receiver attribute: (_) @_mount)

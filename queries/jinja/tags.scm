@@ -62,6 +62,22 @@
   (#set! kind "call")
   (#set! nested))
 
+; {{ name|upper }} is built in, unless a library takes its place.
+((code) @_code
+  (#split! @_code "\"[^\"]*\"|'[^']*'|(?:[|]|^\\s*filter\\s)\\s*(?<require>(?<key>\\w+))")
+  (#any-of? @key
+    "abs" "add" "addslashes" "attr" "batch" "capfirst" "capitalize" "center" "count" "cut" "d" "date" "default"
+    "default_if_none" "dictsort" "divisibleby" "e" "escape" "escapejs" "filesizeformat" "first" "float" "floatformat"
+    "force_escape" "format" "groupby" "indent" "int" "intcomma" "iriencode" "items" "join" "json_script" "last" "length"
+    "linebreaks" "linebreaksbr" "list" "ljust" "lower" "make_list" "map" "max" "min" "naturaltime" "pluralize" "pprint"
+    "random" "reject" "rejectattr" "replace" "reverse" "rjust" "round" "safe" "select" "selectattr" "slice" "slugify"
+    "sort" "string" "stringformat" "striptags" "sum" "time" "timesince" "timeuntil" "title" "tojson" "trim" "truncate"
+    "truncatechars" "truncatewords" "unique" "upper" "urlencode" "urlize" "wordcount" "wordwrap" "yesno")
+  (#set! space "jinja-function")
+  (#set! kind "call")
+  (#set! nested)
+  (#set! optional))
+
 ; {{ loaf.flour|weight }}
 ((code) @_code
   (#split! @_code "\"[^\"]*\"|'[^']*'|(?:[|]|^\\s*filter\\s)\\s*(?<require>(?<key>\\w+))")
@@ -78,6 +94,7 @@
 ((code) @_code
   (#not-match? @_code "^[-+]?\\s*macro\\s")
   (#split! @_code "\"[^\"]*\"|'[^']*'|[|]\\s*\\w+|(?<require>(?<key>\\w+))[(]")
+  (#spell! @key)
   (#set! space "jinja-function")
   (#set! kind "call")
   (#set! optional))
