@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::Front;
-use crate::commands::explore::compact_json;
+use crate::commands::explore::{FeaturesRequest, compact_json};
 use crate::commands::{
     AdaptAnswer, AdaptReadRequest, AdaptSearchRequest, AnswerRequest, ContextRequest, Format, HydrateRequest,
     InspectRequest, MapRequest, Request, SavedSource, SearchRequest, SourceRequest, StatusRequest,
@@ -24,12 +24,15 @@ pub(super) enum Command {
         #[command(flatten)]
         request: SearchRequest,
     },
-    /// Find the code that answers a question in words, with its chains and source
-    #[command(after_help = "Example:\n  codenav answer \"how are passwords hashed?\"")]
+    /// Find the code that a question or a bug report is about, with its chains and source
+    #[command(after_help = "Example:\n  codenav answer \"how are passwords hashed?\"\n  codenav answer - < issue.md")]
     Answer {
-        /// A question in English
+        /// A question in English, or a whole bug report, stack trace or test output; '-' for stdin
         #[arg(required = true, value_name = "QUESTION")]
         words: Vec<String>,
+        /// List every symbol that was weighed for a report, with its features, to fit the weights
+        #[arg(long, hide = true)]
+        features: bool,
         #[command(flatten)]
         request: AnswerRequest,
     },
@@ -90,9 +93,13 @@ impl Command {
                 request.text = words.join(" ");
                 ask(front, &request, request.compact)
             }
-            Self::Answer { words, mut request } => {
-                request.question = words.join(" ");
-                ask(front, &request, request.compact)
+            Self::Answer { words, features, mut request } => {
+                request.question =
+                    if words == ["-"] { input_text(front, "a question or a report")? } else { words.join(" ") };
+                match features {
+                    true => front.ask(&FeaturesRequest { report: request.question }),
+                    false => ask(front, &request, request.compact),
+                }
             }
             Self::Map(request) => ask(front, &request, request.compact),
             Self::Inspect(request) => ask(front, &request, request.compact),
@@ -119,12 +126,14 @@ impl Saved {
     fn json(self, front: &Front) -> Result<String> {
         match self.references_file {
             None => Ok(self.references.unwrap_or_default()),
-            Some(path) if path.as_os_str() == "-" => {
-                decode(front.input()?).ok_or_else(|| Error::usage("stdin is not text; give a JSON list"))
-            }
+            Some(path) if path.as_os_str() == "-" => input_text(front, "a JSON list"),
             Some(path) => read_text(&path).attempting(|| format!("cannot read '{}'", path.display())),
         }
     }
+}
+
+fn input_text(front: &Front, wanted: &str) -> Result<String> {
+    decode(front.input()?).ok_or_else(|| Error::usage(format!("stdin is not text; give {wanted}")))
 }
 
 /// [`Front::ask`] for a request that takes `--compact`.

@@ -1,10 +1,12 @@
-//! Reads the full-text tables: which symbols have a word, and which words resemble one.
+//! Reads the search tables: which symbols have a word, and which words resemble one.
 //!
 //! Only words reach SQLite, as quoted strings in bound parameters, so nothing that a user types is ever syntax.
 
 use rusqlite::{Connection, Result};
 
+use super::bodies::{Count, Size, Token};
 use super::rows::{Field, Traits};
+use super::segments::Segment;
 use crate::model::{DefinitionId, FileId, Symbol};
 
 /// Up to this many letters, one swap of neighbours can leave a word with none of its trigrams.
@@ -15,6 +17,8 @@ pub(super) struct Lexicon<'c> {
     connection: &'c Connection,
     /// By row. Files with the same content have the same rows.
     runs: Vec<Run>,
+    /// Those that have a file of the view, by row.
+    segments: Vec<Segment>,
 }
 
 /// The rows of one file of the view.
@@ -25,9 +29,11 @@ pub(super) struct Run {
 }
 
 impl<'c> Lexicon<'c> {
-    pub fn new(connection: &'c Connection, mut runs: Vec<Run>) -> Self {
+    pub fn new(connection: &'c Connection, mut runs: Vec<Run>) -> Result<Self> {
         runs.sort_unstable_by_key(|run| (run.first, run.file));
-        Self { connection, runs }
+        let mut segments = Segment::all(connection)?;
+        segments.retain(|segment| !runs_in(&runs, segment).is_empty());
+        Ok(Self { connection, runs, segments })
     }
 
     /// Calls `visit` with each symbol of the view that has this word in this field, in no set order.
@@ -38,11 +44,28 @@ impl<'c> Lexicon<'c> {
         while let Some(row) = rows.next()? {
             let id: i64 = row.get(0)?;
             let (row, traits) = (id >> Traits::BITS, Traits((id & ((1 << Traits::BITS) - 1)) as u8));
-            if ahead.first().is_some_and(|run| run.end <= row) {
-                ahead = &ahead[ahead.partition_point(|run| run.end <= row)..];
-            }
-            for run in ahead.iter().take_while(|run| run.first <= row) {
-                visit(Symbol { file: run.file, definition: DefinitionId((row - run.first) as u32) }, traits);
+            symbols_at(&mut ahead, row).for_each(|symbol| visit(symbol, traits));
+        }
+        Ok(())
+    }
+
+    /// The symbols of the view that have this token anywhere in their text, in no set order.
+    pub fn holders(&self, token: Token) -> Result<Vec<(Symbol, Count)>> {
+        let (mut holders, mut ahead) = (Vec::new(), &self.runs[..]);
+        for segment in &self.segments {
+            let add = |row, count| holders.extend(symbols_at(&mut ahead, row).map(|symbol| (symbol, count)));
+            segment.rows_with(self.connection, token, add)?;
+        }
+        Ok(holders)
+    }
+
+    /// Calls `visit` with each file that has symbols, and their sizes.
+    pub fn for_each_file(&self, mut visit: impl FnMut(FileId, &[Size])) -> Result<()> {
+        for segment in &self.segments {
+            let sizes = segment.sizes(self.connection)?;
+            for run in runs_in(&self.runs, segment) {
+                let rows = (run.first - segment.first_row) as usize..(run.end - segment.first_row) as usize;
+                visit(run.file, sizes.get(rows).ok_or(rusqlite::Error::QueryReturnedNoRows)?);
             }
         }
         Ok(())
@@ -101,6 +124,22 @@ impl<'c> Lexicon<'c> {
             WHERE search_trigrams MATCH ?1 AND length(known.word) BETWEEN ?2 AND ?3";
         self.connection.prepare_cached(query)?.query_map((expression, shortest, longest), |row| row.get(0))?.collect()
     }
+}
+
+/// The symbols that a row stands for. Rows must be asked for in order: `ahead` moves past the runs before this one.
+fn symbols_at<'r>(ahead: &mut &'r [Run], row: i64) -> impl Iterator<Item = Symbol> + use<'r> {
+    let mut runs = *ahead;
+    if runs.first().is_some_and(|run| run.end <= row) {
+        runs = &runs[runs.partition_point(|run| run.end <= row)..];
+        *ahead = runs;
+    }
+    let symbol = move |run: &Run| Symbol { file: run.file, definition: DefinitionId((row - run.first) as u32) };
+    runs.iter().take_while(move |run| run.first <= row).map(symbol)
+}
+
+fn runs_in<'r>(runs: &'r [Run], segment: &Segment) -> &'r [Run] {
+    let from = |row: i64| runs.partition_point(|run| run.first < row);
+    &runs[from(segment.first_row)..from(segment.end_row)]
 }
 
 /// With marks for its ends, so that its first and last letters are in two trigrams each.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -19,6 +20,8 @@ use crate::resolve::Resolver;
 const SHORTLIST_MARGIN: usize = 60;
 /// In anything shorter, one other letter makes another name.
 const SHORTEST_MISSPELLING: usize = 5;
+/// A long body has many words by chance, so one that is only there counts for this much of a word.
+const BODY_COVERAGE: f32 = 0.5;
 
 /// What a user typed, and the symbols that have its words.
 pub(crate) struct Query {
@@ -111,7 +114,10 @@ impl Query {
         let compare_name = |(symbol, score): (Symbol, Score)| match score {
             _ if score.is_exact() => Some((symbol, score)),
             _ if is_stub(symbol) => None,
-            _ => Some((symbol, Score { name: self.compare(&view.definition(symbol).name), ..score })),
+            _ => {
+                let coverage = score.coverage.max(self.phrase_coverage(view, symbol));
+                Some((symbol, Score { name: self.compare(&view.definition(symbol).name), coverage, ..score }))
+            }
         };
         let mut best: Vec<_> = scored.into_par_iter().filter_map(compare_name).collect();
         // A name that is spelt right rules out a typo.
@@ -163,7 +169,7 @@ impl Query {
                     let terms = listed(self.terms.iter().map(|term| (term, found(term).map(|found| found.likeness))));
                     (!terms.is_empty()).then(|| format!("{}: {terms}", field.label()))
                 };
-                Field::ALL.into_iter().filter_map(in_field).collect::<Vec<_>>().join("; ")
+                Field::IN_TABLE.into_iter().chain([Field::Body]).filter_map(in_field).collect::<Vec<_>>().join("; ")
             }
         }
     }
@@ -188,7 +194,7 @@ impl Query {
         let (mut coverage, mut relevance) = (0.0, 0.0);
         for ((term, weight), found) in self.terms.iter().zip(&self.weights).zip(matches) {
             if let Some(found) = found {
-                coverage += term.share;
+                coverage += term.share * if found.field == Field::Body { BODY_COVERAGE } else { 1.0 };
                 relevance += weight * found.weight();
             }
         }
@@ -200,6 +206,18 @@ impl Query {
         let found = self.typed_terms().zip(&self.weights).filter_map(|(term, weight)| Some(weight * weigh(term)?));
         let (count, relevance) = found.fold((0, 0.0), |(count, sum), weight| (count + 1, sum + weight));
         (count > 0).then(|| Score::new(count as f32, relevance))
+    }
+
+    /// A body that has the words just as they were typed comes right after the symbols that have them all elsewhere.
+    fn phrase_coverage(&self, view: &View, symbol: Symbol) -> u32 {
+        let fields = || self.typed_terms().map(|term| term.match_of(symbol).map(|found| found.field));
+        let may_have_it = fields().all(|field| field.is_some()) && fields().any(|field| field == Some(Field::Body));
+        let has_it = |text: Arc<str>| view.definition(symbol).span.of(&text).contains(&self.text);
+        if self.terms.len() > 1 && may_have_it && view.text(symbol.file).is_ok_and(has_it) {
+            Score::new(fields().count() as f32 - BODY_COVERAGE / 2.0, 0.0).coverage
+        } else {
+            0
+        }
     }
 
     fn compare(&self, name: &str) -> WholeName {

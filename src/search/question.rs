@@ -6,6 +6,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::order::{best_first, best_of};
 use super::rows::Substance;
 use super::tables::with_lexicon;
 use super::terms::{Likeness, Match, Matcher, Style, Term, for_each_symbol, name_share};
@@ -19,11 +20,16 @@ use crate::resolve::Resolver;
 use crate::review::TestCode;
 
 /// Words that make a sentence a question, and say nothing of its subject.
-const FILLER: &str = "a about after all also an and any are as at be been before being between by can code could \
+pub(super) const FILLER: &str = "a about after all also an and any are as at be been before being between by can code could \
     did do does doing done each explain for from get gets got happen happens has have how i if implemented in inside \
     into is it its me my of on or our out should show so some than that the their them then there these they this \
     those through to too under up use used uses using via was we were what when where which while who why will with \
     work working works would you your";
+
+const OPENINGS: [&str; 8] = ["explain", "how", "show", "what", "where", "which", "who", "why"];
+/// In words.
+const LONGEST_QUESTION: usize = 40;
+const LONGEST_TOPIC: usize = 3;
 
 /// Past forms that no ending explains.
 const IRREGULAR: &[(&str, &str)] = &[
@@ -73,6 +79,15 @@ pub(crate) struct Question<'a, 'v> {
 }
 
 impl<'a, 'v> Question<'a, 'v> {
+    /// Whether a text asks about the code, or only gives a topic. Any other is read as a report of a fault.
+    pub fn is_one(text: &str) -> bool {
+        let (text, words) = (text.trim(), Vec::from_iter(text.split_whitespace()));
+        let opens = |first: &&str| OPENINGS.iter().any(|opening| opening.eq_ignore_ascii_case(first));
+        let is_topic = words.len() <= LONGEST_TOPIC && !text.contains([':', '/']);
+        let asks = text.ends_with('?') || words.first().is_some_and(opens);
+        !text.contains('\n') && (is_topic || asks && words.len() <= LONGEST_QUESTION)
+    }
+
     pub fn new(resolver: &'a Resolver<'v>, control: &Control, text: &str) -> Result<Self> {
         let view = resolver.view();
         let words = subject_words(text);
@@ -95,7 +110,7 @@ impl<'a, 'v> Question<'a, 'v> {
     pub fn symbols(&self, ranks: &Ranks, named: &[Symbol], count: usize) -> Result<Vec<Symbol>> {
         let view = self.resolver.view();
         let read = |(symbol, _): (Symbol, f32)| Ok((symbol, self.score_by_code(symbol, ranks)?));
-        let scored: Vec<_> = self.shortlist().into_par_iter().map(read).collect::<Result<_>>()?;
+        let scored: Vec<_> = self.shortlist(count.max(SHORTLIST)).into_par_iter().map(read).collect::<Result<_>>()?;
         let mut scored = self.with_neighbours(&scored);
         scored.sort_by(best_first);
 
@@ -123,7 +138,7 @@ impl<'a, 'v> Question<'a, 'v> {
         found.map(|(term, _)| term.word.clone()).collect()
     }
 
-    fn shortlist(&self) -> Vec<(Symbol, f32)> {
+    fn shortlist(&self, length: usize) -> Vec<(Symbol, f32)> {
         let mut scored = Vec::new();
         let (mut file, mut in_path, mut standing) = (None, Vec::new(), 1.0);
         for_each_symbol(&self.terms, |found, matches| {
@@ -133,17 +148,14 @@ impl<'a, 'v> Question<'a, 'v> {
             }
             scored.push((found.symbol, standing * self.score(matches, &in_path)));
         });
-        if scored.len() > SHORTLIST {
-            scored.select_nth_unstable_by(SHORTLIST, best_first);
-            scored.truncate(SHORTLIST);
-        }
-        scored.sort_by(best_first);
-        scored
+        best_of(scored, length)
     }
 
     /// `elsewhere` has each term's weight outside the tables. A term counts by its best place, and a little by the other.
     fn score(&self, matches: &[Option<&Match>], elsewhere: &[f32]) -> f32 {
-        let Some(traits) = matches.iter().flatten().next().map(|found| found.traits) else { return 0.0 };
+        let Some(traits) = matches.iter().flatten().min_by_key(|found| found.field).map(|found| found.traits) else {
+            return 0.0;
+        };
         let weights = matches.iter().zip(elsewhere).map(|(found, &other)| {
             let own = found.map_or(0.0, Match::weight);
             own.max(other) + own.min(other) / 4.0
@@ -238,8 +250,4 @@ fn repeats(view: &View, symbol: Symbol, chosen: &[Symbol]) -> bool {
 fn has_generated_header(text: &str) -> bool {
     let mut header = text.lines().take(HEADER_LINES).map(str::to_lowercase);
     header.any(|line| GENERATED_PHRASES.iter().any(|phrase| line.contains(phrase)))
-}
-
-fn best_first(left: &(Symbol, f32), right: &(Symbol, f32)) -> std::cmp::Ordering {
-    right.1.total_cmp(&left.1).then(left.0.cmp(&right.0))
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::bodies::owner_name;
 use super::words::for_each_word;
 use crate::model::{Definition, DefinitionId, Interface, Marks, SymbolKind};
 
@@ -13,23 +14,25 @@ pub(crate) enum Field {
     Owner,
     Signature,
     Doc,
+    /// Its code, strings and comments. These words are not in the full-text table, but in the segments.
+    Body,
 }
 
 impl Field {
-    pub const ALL: [Self; 4] = [Self::Name, Self::Owner, Self::Signature, Self::Doc];
+    pub const IN_TABLE: [Self; 4] = [Self::Name, Self::Owner, Self::Signature, Self::Doc];
 
     /// Stands before a word in the table. That tells fields apart with no need to store columns or positions.
     pub(super) fn tag(self) -> char {
-        ['n', 'o', 's', 'd'][self as usize]
+        ['n', 'o', 's', 'd', 'b'][self as usize]
     }
 
     pub fn label(self) -> &'static str {
-        ["name", "owner", "signature", "doc"][self as usize]
+        ["name", "owner", "signature", "doc", "body"][self as usize]
     }
 }
 
 /// What ranking needs to know of a symbol. It rides in the low bits of the row's ID, so no file is loaded to rank.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Traits(pub(super) u8);
 
 /// How much there is to read in a symbol.
@@ -102,7 +105,6 @@ impl FileRows {
 
     fn push(&mut self, interface: &Interface, id: DefinitionId, text: &str) {
         let definition = interface.definition(id);
-        let parent = definition.parent.map(|parent| interface.definition(parent).name.as_str());
         let start = self.tokens.len();
         let mut name_words = 0;
         for_each_word(&definition.name, |word| {
@@ -113,7 +115,7 @@ impl FileRows {
         });
         let name = start..self.tokens.len();
         let others = [
-            (Field::Owner, interface.written_owner(id).or(parent)),
+            (Field::Owner, owner_name(interface, id)),
             (Field::Signature, Some(signature_text(definition, text))),
             (Field::Doc, definition.doc.map(|doc| doc.of(text))),
         ];

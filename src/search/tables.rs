@@ -1,4 +1,4 @@
-//! The full-text tables, and keeping them complete for a view.
+//! The search tables, and keeping them complete for a view.
 //!
 //! Each distinct file content owns a run of rows, one for each definition. Rows are only ever added: an edit adds a run,
 //! and the old one is no longer in any view. Once most rows are like that, the tables are dropped and filled again.
@@ -7,8 +7,10 @@ use rayon::prelude::*;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bodies::FileWords;
 use super::lexicon::{Lexicon, Run, padded};
 use super::rows::{FileRows, Traits};
+use super::segments::{self, Segment};
 use crate::error::Result;
 use crate::index::View;
 use crate::model::FileId;
@@ -25,14 +27,20 @@ const SCHEMA: &str = "
 
 const DROP_ALL: &str = "
     DROP TABLE search_state; DROP TABLE search_runs; DROP TABLE search_symbols;
-    DROP TABLE search_words; DROP TABLE search_trigrams;";
+    DROP TABLE search_words; DROP TABLE search_trigrams; DROP TABLE search_segments; DROP TABLE search_buckets;";
 
 /// Rows written in one transaction. It bounds memory, the write-ahead log and the wait of other processes.
-const BATCH_ROWS: usize = 100_000;
+const BATCH_ROWS: usize = 50_000;
 /// Dead rows that are never worth a fresh start.
 const SPARE_ROWS: usize = 50_000;
 /// Another process may drop the tables between our filling and reading them.
 const ATTEMPTS: usize = 4;
+
+struct NewFile {
+    key: i64,
+    rows: FileRows,
+    words: FileWords,
+}
 
 /// Runs `work` on tables that hold every file of the view.
 pub(super) fn with_lexicon<T>(
@@ -47,7 +55,7 @@ pub(super) fn with_lexicon<T>(
             if let Some((runs, missing)) = place_files(&reading, view)?
                 && missing.is_empty()
             {
-                return work(&Lexicon::new(&reading, runs)).map(Ok);
+                return work(&Lexicon::new(&reading, runs)?).map(Ok);
             }
             drop(reading);
             if let Err(error) = fill(connection, view, control)? {
@@ -105,22 +113,26 @@ fn fill(connection: &mut Connection, view: &View, control: &Control) -> rusqlite
 }
 
 fn prepare_tables(writing: &Transaction, view_rows: usize) -> rusqlite::Result<()> {
+    let create = || writing.execute_batch(&[SCHEMA, segments::SCHEMA].concat());
     if writing.table_exists(None, "search_state")? {
         let query = "SELECT rows > 2 * max(largest_view, ?1) + ?2 FROM search_state";
         if writing.query_row(query, [view_rows as i64, SPARE_ROWS as i64], |row| row.get(0))? {
             writing.execute_batch(DROP_ALL)?;
-            writing.execute_batch(SCHEMA)?;
+            create()?;
         }
     } else {
-        writing.execute_batch(SCHEMA)?;
+        create()?;
     }
+    Segment::drop_small(writing)?;
     writing.execute("UPDATE search_state SET largest_view = max(largest_view, ?1)", [view_rows as i64]).map(drop)
 }
 
-fn read_files(view: &View, control: &Control, files: &[FileId]) -> Result<Vec<(i64, FileRows)>> {
+fn read_files(view: &View, control: &Control, files: &[FileId]) -> Result<Vec<NewFile>> {
     let read = |&file: &FileId| {
         control.check()?;
-        Ok((key_of(view, file), FileRows::new(&view.peek_interface(file), &view.text(file)?)))
+        let (interface, text) = (view.peek_interface(file), view.text(file)?);
+        let (rows, words) = (FileRows::new(&interface, &text), FileWords::new(&interface, &text));
+        Ok(NewFile { key: key_of(view, file), rows, words })
     };
     let rows = files.par_iter().map(read).collect::<Result<_>>()?;
     // Rows made from a file that changed meanwhile would be wrong for good.
@@ -128,8 +140,8 @@ fn read_files(view: &View, control: &Control, files: &[FileId]) -> Result<Vec<(i
     Ok(rows)
 }
 
-fn write_files(connection: &mut Connection, files: &[(i64, FileRows)]) -> rusqlite::Result<()> {
-    let mut vocabulary: Vec<&str> = files.par_iter().flat_map_iter(|(_, rows)| rows.vocabulary()).collect();
+fn write_files(connection: &mut Connection, files: &[NewFile]) -> rusqlite::Result<()> {
+    let mut vocabulary: Vec<&str> = files.par_iter().flat_map_iter(|file| file.rows.vocabulary()).collect();
     vocabulary.par_sort_unstable();
     vocabulary.dedup();
 
@@ -142,21 +154,22 @@ fn write_files(connection: &mut Connection, files: &[(i64, FileRows)]) -> rusqli
 // Both of these finish with the plain table before they touch the full-text one, which writes a segment to disk
 // whenever another statement comes between its inserts.
 
-fn add_rows(writing: &Transaction, files: &[(i64, FileRows)]) -> rusqlite::Result<()> {
+fn add_rows(writing: &Transaction, files: &[NewFile]) -> rusqlite::Result<()> {
     let mut next: i64 = writing.query_row("SELECT rows FROM search_state", [], |row| row.get(0))?;
     let mut claim = writing.prepare("INSERT OR IGNORE INTO search_runs VALUES (?1, ?2)")?;
     let mut claimed = Vec::new();
-    for (key, rows) in files {
+    for file in files {
         // Another process may have been first.
-        if claim.execute([*key, next])? > 0 {
-            claimed.push((next, rows));
-            next += rows.len() as i64;
+        if claim.execute([file.key, next])? > 0 {
+            claimed.push((next, file));
+            next += file.rows.len() as i64;
         }
     }
     writing.execute("UPDATE search_state SET rows = ?1", [next])?;
+    Segment::write(writing, &Vec::from_iter(claimed.iter().map(|(first, file)| (*first, &file.words))))?;
 
     let mut insert = writing.prepare("INSERT INTO search_symbols (rowid, tokens) VALUES (?1, ?2)")?;
-    for (row, (tokens, traits)) in claimed.into_iter().flat_map(|(first, rows)| (first..).zip(rows.iter())) {
+    for (row, (tokens, traits)) in claimed.into_iter().flat_map(|(first, file)| (first..).zip(file.rows.iter())) {
         insert.execute(params![row << Traits::BITS | i64::from(traits.0), tokens])?;
     }
     Ok(())

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rusqlite::Result;
 
+use super::bodies::Token;
 use super::lexicon::Lexicon;
 use super::rows::{Field, Traits};
 use super::words::{for_each_word, stem};
@@ -37,6 +38,7 @@ pub(crate) enum Likeness {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Match {
     pub symbol: Symbol,
+    /// The default for a match in a body.
     pub traits: Traits,
     pub field: Field,
     pub likeness: Likeness,
@@ -67,7 +69,7 @@ impl Likeness {
 
 impl Match {
     pub fn weight(&self) -> f32 {
-        [1.0, 0.5, 0.3, 0.4][self.field as usize] * self.likeness.weight()
+        [1.0, 0.5, 0.3, 0.4, 0.1][self.field as usize] * self.likeness.weight()
     }
 }
 
@@ -83,8 +85,9 @@ impl Term {
     /// How much it tells to have this term, among so many symbols: its inverse document frequency, times its share.
     pub fn rarity(&self, symbols: usize) -> f32 {
         // Words that only resemble it do not make it common.
-        let count = self.matches.iter().filter(|found| found.likeness <= Likeness::Typo).count();
-        let count = count.max(self.matches.len() / 4);
+        let outside_bodies = || self.matches.iter().filter(|found| found.field != Field::Body);
+        let count = outside_bodies().filter(|found| found.likeness <= Likeness::Typo).count();
+        let count = count.max(outside_bodies().count() / 4);
         self.share * (1.0 + symbols.max(1) as f32 / (1 + count) as f32).ln()
     }
 
@@ -151,11 +154,12 @@ impl Matcher<'_> {
             // `file name` should find `filename`.
             let pairs = words.windows(2).take(MOST_TERMS).filter(|pair| pair.contains(&term.word));
             for joined in pairs.map(<[String]>::concat).collect::<Vec<_>>() {
-                self.add(term, &joined, Likeness::Form, &Field::ALL)?;
+                self.add(term, &joined, Likeness::Form, &Field::IN_TABLE)?;
             }
             if !self.add_variants(term)? {
                 pieces.extend(self.pieces(&term.word)?);
             }
+            self.add_bodies(term)?;
         }
         for mut piece in pieces {
             if terms.len() < MOST_TERMS && terms.iter().all(|term| term.word != piece.word) {
@@ -175,7 +179,7 @@ impl Matcher<'_> {
     fn add_variants(&self, term: &mut Term) -> Result<bool> {
         let word = term.word.clone();
         let before = term.matches.len();
-        self.add_forms(term, &Field::ALL)?;
+        self.add_forms(term, &Field::IN_TABLE)?;
         let is_known = term.matches[before..].iter().any(|found| match self.style {
             Style::Name => found.field == Field::Name && found.likeness == Likeness::Same,
             Style::Prose => true,
@@ -198,6 +202,13 @@ impl Matcher<'_> {
             self.add_closest(term, near.into_iter(), Likeness::Typo)?;
         }
         Ok(is_known)
+    }
+
+    fn add_bodies(&self, term: &mut Term) -> Result<()> {
+        let holders = self.lexicon.holders(Token::word(&term.word))?.into_iter().map(|(symbol, _)| symbol);
+        let found = |symbol| Match { symbol, traits: Traits::default(), field: Field::Body, likeness: Likeness::Form };
+        term.matches.extend(holders.filter(|symbol| self.files.contains(&symbol.file)).map(found));
+        Ok(())
     }
 
     fn add_forms(&self, term: &mut Term, fields: &[Field]) -> Result<()> {
@@ -268,11 +279,12 @@ impl Matcher<'_> {
     }
 }
 
-/// Calls `visit` for each symbol that has some term, in order, with its match for each term.
+/// Calls `visit` for each symbol that has some term, in order, with its match in the best field and for each term.
 pub(super) fn for_each_symbol<'t>(terms: &'t [Term], mut visit: impl FnMut(&Match, &[Option<&'t Match>])) {
     let mut rests: Vec<&[Match]> = terms.iter().map(|term| &term.matches[..]).collect();
     let mut matches = vec![None; terms.len()];
-    while let Some(next) = rests.iter().filter_map(|rest| rest.first()).min_by_key(|found| found.symbol) {
+    while let Some(next) = rests.iter().filter_map(|rest| rest.first()).min_by_key(|found| (found.symbol, found.field))
+    {
         for (rest, slot) in rests.iter_mut().zip(&mut matches) {
             *slot = rest.first().filter(|found| found.symbol == next.symbol);
             *rest = &rest[usize::from(slot.is_some())..];

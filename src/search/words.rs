@@ -53,6 +53,31 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     words
 }
 
+/// The runs of letters, digits and underscores. Numbers are left out: a kernel's headers have millions.
+pub(super) fn identifiers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !is_in_identifier(letter))
+        .filter(|run| run.starts_with(|first: char| !first.is_numeric()))
+}
+
+pub(super) fn is_in_identifier(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// Calls `visit` with each word but lone letters. If there are several, they come once more run together, with `true`.
+pub(super) fn for_each_part(identifier: &str, mut visit: impl FnMut(&str, bool)) {
+    let (mut joined, mut count) = (String::new(), 0);
+    for_each_word(identifier, |word| {
+        if word.len() > 1 {
+            visit(word, false);
+        }
+        joined.push_str(word);
+        count += 1;
+    });
+    if count > 1 {
+        visit(&joined, true);
+    }
+}
+
 fn begins_word(previous: char, letter: char, rest: &str) -> bool {
     let starts_lower = |text: &str| text.starts_with(char::is_lowercase);
     // The `L` of `URLs` ends a word; the `S` of `HTTPServer` begins one.

@@ -13,8 +13,6 @@ use crate::model::{ReferenceKind, Symbol};
 
 /// Longer chains join almost any two symbols, and explain nothing.
 const MOST_LINKS: usize = 3;
-/// How many symbols' references one search may follow.
-const MOST_VISITS: usize = 200;
 
 /// A symbol in a chain.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -32,9 +30,11 @@ pub struct ChainStep {
 type Chain = Vec<(Symbol, Option<Link>)>;
 
 /// In the order of their first symbols. One that ends where another begins is joined to it.
-pub(super) fn chains_between(graph: Graph, symbols: &[Symbol]) -> Vec<Vec<ChainStep>> {
+///
+/// The search from each symbol follows the references of at most `visits` symbols.
+pub(super) fn chains_between(graph: Graph, symbols: &[Symbol], visits: usize) -> Vec<Vec<ChainStep>> {
     let mut pieces: VecDeque<Chain> =
-        symbols.par_iter().flat_map_iter(|start| chains_from(graph, *start, symbols)).collect();
+        symbols.par_iter().flat_map_iter(|start| chains_from(graph, *start, symbols, visits)).collect();
     let mut chains = Vec::new();
     while let Some(mut chain) = pieces.pop_front() {
         loop {
@@ -71,10 +71,10 @@ fn continues(chain: &Chain, next: &Chain) -> bool {
 }
 
 /// A shortest chain to each of `goals` that is near, passing through none of the others.
-fn chains_from(graph: Graph, start: Symbol, goals: &[Symbol]) -> Vec<Chain> {
+fn chains_from(graph: Graph, start: Symbol, goals: &[Symbol], visits: usize) -> Vec<Chain> {
     let mut reached: FxHashMap<Symbol, Chain> = FxHashMap::from_iter([(start, vec![(start, None)])]);
     let mut queue = VecDeque::from([start]);
-    for _ in 0..MOST_VISITS {
+    for _ in 0..visits {
         let Some(symbol) = queue.pop_front() else { break };
         let so_far = reached[&symbol].clone();
         for link in graph.outgoing(symbol) {

@@ -6,6 +6,7 @@ mod budget;
 mod chains;
 mod context;
 mod cursor;
+mod features;
 mod history;
 mod hydrate;
 mod inspect;
@@ -23,6 +24,7 @@ pub use answer::{AnswerRequest, Explanation, RelevantSymbol};
 pub(crate) use budget::{Budget, compact_json};
 pub use chains::ChainStep;
 pub use context::{Companion, ContextAnswer, ContextRequest, Imported, Surroundings};
+pub(crate) use features::FeaturesRequest;
 pub(crate) use history::history;
 pub use hydrate::{CheckedSource, HydrateAnswer, HydrateRequest, HydratedSource, SavedSource};
 pub use inspect::{InspectAnswer, InspectDirection, InspectRequest, Inspected};
@@ -47,20 +49,17 @@ const LIST_BYTES: usize = 8 * 1024;
 const INSPECT_BYTES: usize = 24 * 1024;
 const DEFAULT_MAX_SYMBOLS: usize = 4;
 const DEFAULT_MAX_CANDIDATES: usize = 32;
-/// The longest search or question.
-const MAX_TEXT_BYTES: usize = 2048;
 
 pub(crate) fn survey<'v>(context: &'v Context, view: &'v View) -> Survey<'v> {
     Survey { view, workspace: context.workspace(), control: context.control() }
 }
 
-fn check_text(what: &str, text: &str) -> Result<()> {
+/// `advice` says what to do about a text of more than `most` bytes.
+fn check_text(what: &str, text: &str, most: usize, advice: &str) -> Result<()> {
     match text.trim().len() {
         0 => Err(Error::usage(format!("{what} needs some text"))),
-        1..=MAX_TEXT_BYTES => Ok(()),
-        length => {
-            Err(Error::usage(format!("{what} may have {MAX_TEXT_BYTES} bytes, not {length}; give the key words")))
-        }
+        length if length > most => Err(Error::usage(format!("{what} may have {most} bytes, not {length}; {advice}"))),
+        _ => Ok(()),
     }
 }
 

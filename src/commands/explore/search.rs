@@ -20,6 +20,7 @@ use crate::resolve::Resolver;
 use crate::search::{Query, Score};
 
 const DEFAULT_LIMIT: usize = 10;
+const MAX_TEXT_BYTES: usize = 2048;
 
 /// Asks for the symbols, files and notes that have some words.
 #[derive(Debug, Clone, clap::Args, Deserialize, JsonSchema)]
@@ -55,7 +56,7 @@ pub struct SearchRequest {
 #[schemars(inline)]
 #[non_exhaustive]
 pub enum SearchScope {
-    /// Names, signatures and doc comments
+    /// Names, signatures, doc comments and bodies
     Symbols,
     /// Paths
     Files,
@@ -143,7 +144,7 @@ impl Request for SearchRequest {
 
     fn run(&self, context: &Context) -> Result<SearchAnswer> {
         let budget = Budget::new(context.format(), self.compact, self.max_bytes)?;
-        check_text("a search", &self.text)?;
+        check_text("a search", &self.text, MAX_TEXT_BYTES, "give the key words, or all of it to `codenav answer`")?;
         at_least_one(&[("--limit", self.limit)])?;
         let view = context.view()?;
         let resolver = &Resolver::new(view);
@@ -274,7 +275,7 @@ impl Search<'_> {
 impl Answer for SearchAnswer {
     fn text(&self) -> String {
         if self.hits.is_empty() && self.omitted == 0 {
-            return "no hits; `codenav grep` also looks inside bodies\n".into();
+            return "no hits; `codenav grep` also looks outside symbols\n".into();
         }
         let hit_text = |SearchHit { found, why }: &SearchHit| match found {
             Found::Code(node) => format!("{}  [{why}]\n", node.line()),

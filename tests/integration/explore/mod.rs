@@ -6,6 +6,7 @@ mod budgets;
 mod context;
 mod history;
 mod map;
+mod reports;
 mod search;
 mod source;
 mod tables;

@@ -60,6 +60,19 @@ fn orders_by_exact_name_then_coverage_then_relevance() {
 }
 
 #[test]
+fn finds_words_in_bodies_below_those_in_names() {
+    let code = "def dial():\n    # The peer may have refused it.\n    connection = None\n\n\
+                def send():\n    def retry():\n        raise OSError('connection refused by peer')\n\n\
+                def is_refused(): pass\n";
+    let project = Scratch::new(&[("net.py", code)]);
+    let hits = &project.json("search refused")["hits"];
+    assert_eq!(names(hits), ["is_refused", "dial", "send"]);
+    assert_eq!(column(hits, "why"), ["name: refused", "body: refused", "body: refused"]);
+    assert_eq!(first(&project, "connection refused").0, "send", "it has the very phrase");
+    assert_eq!(first(&project, "oserror"), ("send".into(), "body: oserror".into()));
+}
+
+#[test]
 fn rank_only_breaks_ties() {
     let project = Scratch::new(&[
         ("a.py", "def load(): pass\n"),

@@ -3,7 +3,13 @@
 use super::{ids, names};
 use crate::support::Scratch;
 
-const QUERIES: [&str; 4] = ["search 'load user'", "search usr_load", "search oad", "answer 'how is a user loaded'"];
+const QUERIES: [&str; 5] = [
+    "search 'load user'",
+    "search usr_load",
+    "search oad",
+    "answer 'how is a user loaded'",
+    "answer 'loading a user by name fails'",
+];
 
 fn functions(prefix: &str, count: usize) -> String {
     (0..count).map(|n| format!("def {prefix}{n}(): pass\n")).collect()
@@ -88,6 +94,17 @@ fn dead_rows_are_dropped_once_they_are_most_rows() {
         }
     }
     assert_eq!(counts, [1, 2, 1]);
+}
+
+#[test]
+fn the_segments_that_edits_add_are_merged() {
+    let project = Scratch::new(&[]);
+    for n in 0..34 {
+        project.write(format!("m{n}.py"), format!("def f{n}():\n    return 'load user'\n"));
+        assert_eq!(ids(&project.json("search user --limit 99 --db ../index.db")["hits"]).len(), n + 1);
+    }
+    let database = rusqlite::Connection::open(project.beside("index.db")).unwrap();
+    assert_eq!(database.query_row("SELECT count(*) FROM search_segments", [], |row| row.get(0)), Ok(2));
 }
 
 #[test]
