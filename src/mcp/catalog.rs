@@ -25,8 +25,8 @@ struct Group {
 const GROUPS: [Group; 8] = [
     Group {
         name: "answer",
-        description: "Explain how something works in this code base, in one call: the best symbols, the call chains \
-            that join them, their source, and notes. Start here.",
+        description: "Ask how something works, or paste a whole bug report, stack trace or test output: gives the \
+            best symbols and why, their call chains, source and notes. Start here.",
         commands: &["answer"],
         listed_arguments: &["question", "max_bytes"],
     },
