@@ -66,6 +66,11 @@
   (#match? @_attribute "^(\\(|on-)")
   (#set! language "typescript") (#set! before "{") (#set! after "\n}"))
 
+; (click)="delete(item)": TypeScript's keywords are names here.
+((attribute (attribute_name) @_attribute (quoted_attribute_value (attribute_value) @_code))
+  (#match? @_attribute "^\\(")
+  (#split! @_code "(?:^|[^\\w.$])(?<ref.call>delete|export|import|continue|switch|new|default|break|return)\\("))
+
 ; [title]="label", [(ngModel)]="name"
 ((attribute (attribute_name) @_attribute (quoted_attribute_value (attribute_value) @inject))
   (#match? @_attribute "^(\\[|bind-|bindon-)")

@@ -8,6 +8,10 @@
   (#eq? @_option "templateUrl")
   (#set! space "angular-template") (#set! key "{folder}/{}") (#set! optional))
 
+; Heirs that share a template have their members from the abstract class beside it.
+((export_statement (decorator) (abstract_class_declaration) @provide)
+  (#set! space "angular-component") (#set! key "{1}.html") (#set! path "^(.*)[.]ts$") (#set! likely))
+
 ; @Directive({ selector: "app-jar, button[appFocus]" })
 ((decorator (call_expression arguments: (arguments (object (pair key: (_) @_option value: (_) @_selectors)))) @provide)
   (#eq? @_option "selector")

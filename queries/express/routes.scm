@@ -96,13 +96,10 @@
    (_ (variable_declarator
      name: (identifier) @_table
      value: (array (object (pair value: (string) @key) (pair value: [(identifier) (call_expression)] @value)) @mount)))
-   (expression_statement (call_expression
-     function: (member_expression object: (identifier) @_iterated)
-     arguments: (arguments (_ body: [
-       (call_expression function: (member_expression object: (_) @receiver property: (_) @_method))
-       (statement_block (expression_statement
-         (call_expression function: (member_expression object: (_) @receiver property: (_) @_method))))])))))
-  (#eq? @_method "use")
+   [(expression_statement) (if_statement) (for_in_statement)] @_loop)
+  (#match? @_loop "[.]use\\(")
+  (#split! @_loop
+    "(?s)(?:(?<_iterated>\\w+)[.]forEach|\\bof (?<_iterated[2]>\\w+)).*?(?<receiver>(?<word>\\w+))[.]use\\(")
   (#eq? @_table @_iterated)
   (#set! space "url") (#set! key "/{}"))
 

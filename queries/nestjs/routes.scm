@@ -34,6 +34,13 @@
   (#resolves-to? @_decorator "@nestjs/common.Controller")
   (#set! space "url") (#set! key "/{}"))
 
+; @Controller({ version: "1" }). Versions are taken to be in the URL, as they are by default.
+((export_statement (decorator (call_expression function: (_) @_decorator arguments: (arguments (object
+   (pair key: (_) @_option value: [(array (_) @key) (string) @key]) @group))))) @within
+  (#eq? @_option "version")
+  (#resolves-to? @_decorator "@nestjs/common.Controller")
+  (#set! space "url") (#set! key "/v{}"))
+
 ; app.setGlobalPrefix("api")
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments . (_) @key)) @mount
   (#eq? @_method "setGlobalPrefix")
