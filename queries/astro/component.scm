@@ -22,12 +22,13 @@
 
 ; ---- Tags
 
-(end_tag) @skip
-
 ; <Layout>
-((tag_name) @ref.call (#match? @ref.call "^[A-Z]\\w*$"))
+([(start_tag (tag_name) @ref.call) (self_closing_tag (tag_name) @ref.call)] (#match? @ref.call "^[A-Z]\\w*$"))
+
+; Its end is a use too, so that a rename changes both.
+((end_tag (tag_name) @ref.ref) (#match? @ref.ref "^[A-Z]\\w*$"))
 
 ; <Card.Title>
-((tag_name) @_tag
+([(start_tag (tag_name) @_tag) (self_closing_tag (tag_name) @_tag)]
   (#match? @_tag "[.]")
   (#split! @_tag "^(?<receiver>(?<ref.ref>\\w+))[.](?<member>(?<ref.call>\\w+))$"))

@@ -1,4 +1,4 @@
-; Requests through a client object.
+; Requests through a client object. In `await client.get<Jar>(url)`, the grammar puts the `await` inside the call.
 
 ; axios.create({ baseURL: "/api" })
 ((call_expression
@@ -11,7 +11,8 @@
 
 ; axios.get("/api/jars"), request(app).post("/api/jars"). A path or a URL is told from a map's key by its text.
 ((call_expression
-   function: (member_expression object: (_) @receiver property: (_) @verb)
+   function: [(member_expression object: (_) @receiver property: (_) @verb)
+              (await_expression (member_expression object: (_) @receiver property: (_) @verb))]
    arguments: (arguments . (_) @key)) @require
   (#any-of? @verb "get" "post" "put" "patch" "delete" "del" "head" "options")
   (#match? @key "^[\"'`]|/|(?i:url|uri|path|endpoint|route|api)|^[A-Z_.]+$")
@@ -23,7 +24,8 @@
 
 ; http.get("jars"): a project's wrapper, which may put anything before the path. The dot makes the URL relative.
 ((call_expression
-   function: (member_expression object: (_) @_client property: (_) @verb)
+   function: [(member_expression object: (_) @_client property: (_) @verb)
+              (await_expression (member_expression object: (_) @_client property: (_) @verb))]
    arguments: (arguments . [(string) (template_string) (binary_expression)] @key)) @require
   (#any-of? @verb "get" "post" "put" "patch" "delete")
   (#match? @_client "^(\\w+[.])?[$]?((?i:http|api|axios|rest)(Client|Service|Instance)?|\\w+(Api|Http))([.]\\w+)?$")
@@ -35,7 +37,8 @@
 
 ; client.get("/jars"), whatever it is called, if what it returns comes from such a library
 ((call_expression
-   function: (member_expression object: (_) @_client property: (_) @verb) @_method
+   function: [(member_expression object: (_) @_client property: (_) @verb) @_method
+              (await_expression (member_expression object: (_) @_client property: (_) @verb) @_method)]
    arguments: (arguments . [(string) (template_string)] @key)) @require
   (#any-of? @verb "get" "post" "put" "patch" "delete")
   (#match? @key "/")
@@ -55,14 +58,14 @@
 
 ; axios({ url: "/api/jars", method: "post" }), client.request({ ... })
 ((call_expression
-   function: [(identifier) (member_expression)] @receiver
+   function: [(identifier) @receiver (member_expression) @receiver (await_expression (_) @receiver)]
    arguments: (arguments . (object (pair key: (_) @_option value: (_) @key)) @_options)) @require
   (#eq? @_option "url")
   (#not-match? @_options "[{,]\\s*(method\\b|[.]{3})")
   (#comes-from? @receiver "axios")
   (#set! space "url") (#set! verb "GET"))
 ((call_expression
-   function: [(identifier) (member_expression)] @receiver
+   function: [(identifier) @receiver (member_expression) @receiver (await_expression (_) @receiver)]
    arguments: (arguments . [
      (object (pair key: (_) @_url value: (_) @key) (pair key: (_) @_method value: (_) @verb))
      (object (pair key: (_) @_method value: (_) @verb) (pair key: (_) @_url value: (_) @key))])) @require

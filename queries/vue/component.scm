@@ -93,17 +93,18 @@
 
 ; ---- Tags
 
-(end_tag) @skip
-
 ; <JarLabel>
-((tag_name) @ref.call (#match? @ref.call "^[A-Z]\\w*$"))
+([(start_tag (tag_name) @ref.call) (self_closing_tag (tag_name) @ref.call)] (#match? @ref.call "^[A-Z]\\w*$"))
+
+; Its end is a use too, so that a rename changes both.
+((end_tag (tag_name) @ref.ref) (#match? @ref.ref "^[A-Z]\\w*$"))
 
 ; <Form.Field>
-((tag_name) @_tag
+([(start_tag (tag_name) @_tag) (self_closing_tag (tag_name) @_tag)]
   (#match? @_tag "[.]")
   (#split! @_tag "^(?<receiver>(?<ref.ref>\\w+))[.](?<member>(?<ref.call>\\w+))$"))
 
 ; <jar-label>
-((tag_name) @ref.call
+([(start_tag (tag_name) @ref.call) (self_closing_tag (tag_name) @ref.call)]
   (#match? @ref.call "^[a-z]\\w*(-\\w+)+$")
   (#inflect! @ref.call "pascal"))
