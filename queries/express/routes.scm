@@ -44,8 +44,6 @@
   (#match? @receiver "[rR]oute")
   (#not-match? @value "^[\"'`]")
   (#comes-from? @receiver "express.route" "express.Router.route" "express.Express.route" "express.Application.route")
-  (#spell! @key "" @verb)
-  (#replace! @key ".+" "")
   (#spell! @verb)
   (#set! space "url"))
 ((call_expression
@@ -53,12 +51,19 @@
    arguments: (arguments (_) @value .)) @provide
   (#any-of? @verb "get" "post" "put" "patch" "delete" "head" "options")
   (#match? @receiver "^(app|router|\\w+Router)\\s*[.]route\\(")
-  (#spell! @key "" @verb)
-  (#replace! @key ".+" "")
   (#spell! @verb)
   (#set! space "url") (#set! likely))
 
 ; ---- Mounts. They matter only for what has routes, so they ask nothing.
+
+; express.Router(). Its prefix is unknown, as a key that is no text is, until a mount replaces it.
+([(call_expression function: (_) @_make arguments: (_) @key)
+  (new_expression constructor: (_) @_make arguments: (_) @key)] @group
+  (#match? @_make "^((express|require\\(.express.\\))[.])?Router$")
+  (#set! space "url"))
+
+; express(), whose prefix is none
+((call_expression function: (identifier) @_make) @group (#eq? @_make "express") (#set! space "url"))
 
 ; app.use("/api", staffOnly, router)
 ((call_expression
@@ -68,7 +73,7 @@
         (regex) @key]
      [(array (_) @value) (identifier) @value (member_expression) @value (call_expression) @value])) @mount
   (#eq? @_method "use")
-  (#set! space "url") (#set! key "/{}"))
+  (#set! space "url") (#set! key "/{}") (#set! replaces))
 
 ; app.use(config.prefix, router). Only its name tells a path from middleware.
 ((call_expression
@@ -76,20 +81,22 @@
    arguments: (arguments . [(identifier) (member_expression) (call_expression)] @key (_) @value)) @mount
   (#eq? @_method "use")
   (#match? @key "(?i:prefix|path|url|base|root|endpoint|api|mount|version|route)\\b|\\b[A-Z][A-Z_\\d]+\\b")
-  (#set! space "url") (#set! key "/{}"))
+  (#set! space "url") (#set! key "/{}") (#set! replaces))
 
 ; app.use(router), app.use(staffOnly, router)
 ((call_expression
    function: (member_expression object: (_) @receiver property: (_) @_method)
    arguments: (arguments . [(identifier) (member_expression) (call_expression)] @value .)) @mount
   (#eq? @_method "use")
-  (#set! space "url"))
+  (#spell! @key "")
+  (#set! space "url") (#set! replaces))
 ((call_expression
    function: (member_expression object: (_) @receiver property: (_) @_method)
    arguments: (arguments . [(identifier) (member_expression) (call_expression)] @_first (_) @value)) @mount
   (#eq? @_method "use")
   (#not-match? @_first "(?i:prefix|path|url|base|root|endpoint|api|mount|version|route)\\b|\\b[A-Z][A-Z_\\d]+\\b")
-  (#set! space "url"))
+  (#spell! @key "")
+  (#set! space "url") (#set! replaces))
 
 ; const routes = [{ path: "/jars", route: jars }]; routes.forEach((one) => router.use(one.path, one.route))
 ((program
@@ -101,7 +108,7 @@
   (#split! @_loop
     "(?s)(?:(?<_iterated>\\w+)[.]forEach|\\bof (?<_iterated[2]>\\w+)).*?(?<receiver>(?<word>\\w+))[.]use\\(")
   (#eq? @_table @_iterated)
-  (#set! space "url") (#set! key "/{}"))
+  (#set! space "url") (#set! key "/{}") (#set! replaces))
 
 ; ---- A handler that is written in place is a symbol, named after its route.
 

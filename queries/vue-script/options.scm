@@ -2,15 +2,15 @@
 ; template see.
 
 ; export default { ... }, export default defineComponent({ ... })
-; The file is the default export, so the object goes by another name.
+; The file is the default export, so the object goes by the name that an instance has for it.
 ((export_statement value: (object) @value @scope.type) @def.variable @entry
-  (#set! name "(options)")
+  (#set! name "$options")
   (#set! open))
 ((export_statement
    value: (call_expression function: (_) @_define arguments: (arguments . (object) @value @scope.type)))
   @def.variable @entry
   (#any-of? @_define "defineComponent" "defineNuxtComponent" "Vue.extend")
-  (#set! name "(options)")
+  (#set! name "$options")
   (#set! open))
 ((call_expression
    function: (_) @_define

@@ -17,3 +17,9 @@ declare function markRaw<T>(value: T): T;
 declare function toRaw<T>(value: T): T;
 declare function unref<T>(value: T): T;
 declare function toRefs<T>(value: T): T;
+
+// Pinia. A store is its options, or what its function returns.
+
+declare function defineStore<T>(id: string, setup: () => T, options?: any): () => T;
+declare function defineStore<T>(id: string, options: T): () => T;
+declare function storeToRefs<T>(store: T): T;

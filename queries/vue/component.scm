@@ -108,3 +108,9 @@
 ([(start_tag (tag_name) @ref.call) (self_closing_tag (tag_name) @ref.call)]
   (#match? @ref.call "^[a-z]\\w*(-\\w+)+$")
   (#inflect! @ref.call "pascal"))
+
+; A tag may also be one that the application registered.
+([(start_tag (tag_name) @key @require) (self_closing_tag (tag_name) @key @require)]
+  (#match? @key "^[A-Z]|-")
+  (#inflect! @key "pascal")
+  (#set! space "vue-component") (#set! kind "call") (#set! optional))
