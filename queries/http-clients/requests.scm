@@ -1,4 +1,5 @@
 ; Requests through a client object. In `await client.get<Jar>(url)`, the grammar puts the `await` inside the call.
+; The arguments are what requires, because a call of this shape may also be a router that gets mounted.
 
 ; axios.create({ baseURL: "/api" })
 ((call_expression
@@ -13,7 +14,7 @@
 ((call_expression
    function: [(member_expression object: (_) @receiver property: (_) @verb)
               (await_expression (member_expression object: (_) @receiver property: (_) @verb))]
-   arguments: (arguments . (_) @key)) @require
+   arguments: (arguments . (_) @key) @require)
   (#any-of? @verb "get" "post" "put" "patch" "delete" "del" "head" "options")
   (#match? @key "^[\"'`]|/|(?i:url|uri|path|endpoint|route|api)|^[A-Z_.]+$")
   (#not-match? @receiver "[hH]eaders$|[pP]arams$")
@@ -26,7 +27,7 @@
 ((call_expression
    function: [(member_expression object: (_) @_client property: (_) @verb)
               (await_expression (member_expression object: (_) @_client property: (_) @verb))]
-   arguments: (arguments . [(string) (template_string) (binary_expression)] @key)) @require
+   arguments: (arguments . [(string) (template_string) (binary_expression)] @key) @require)
   (#any-of? @verb "get" "post" "put" "patch" "delete")
   (#match? @_client "^(\\w+[.])?[$]?((?i:http|api|axios|rest)(Client|Service|Instance)?|\\w+(Api|Http))([.]\\w+)?$")
   (#not-match? @_client "[hH]eaders$|[pP]arams$")
@@ -39,7 +40,7 @@
 ((call_expression
    function: [(member_expression object: (_) @_client property: (_) @verb) @_method
               (await_expression (member_expression object: (_) @_client property: (_) @verb) @_method)]
-   arguments: (arguments . [(string) (template_string)] @key)) @require
+   arguments: (arguments . [(string) (template_string)] @key) @require)
   (#any-of? @verb "get" "post" "put" "patch" "delete")
   (#match? @key "/")
   (#not-comes-from? @_client "axios" "ky" "got" "superagent" "supertest")
@@ -47,10 +48,22 @@
   (#spell! @verb)
   (#set! space "url") (#set! key ".{}") (#set! likely))
 
+; private client: AxiosInstance, made elsewhere with a base URL that is not known
+((call_expression
+   function: [(member_expression object: (_) @_client property: (_) @verb)
+              (await_expression (member_expression object: (_) @_client property: (_) @verb))]
+   arguments: (arguments . [(string) (template_string)] @key) @require)
+  (#any-of? @verb "get" "post" "put" "patch" "delete")
+  (#match? @key "^./")
+  (#comes-from? @_client "axios.AxiosInstance")
+  (#not-comes-from? @_client "axios.create")
+  (#spell! @verb)
+  (#set! space "url") (#set! key ".{}") (#set! likely))
+
 ; test("lists", async ({ request }) => request.get("/api/jars")), in Playwright
 ((await_expression (call_expression
    function: (member_expression object: (_) @_client property: (_) @verb)
-   arguments: (arguments . [(string) (template_string)] @key)) @require)
+   arguments: (arguments . [(string) (template_string)] @key) @require))
   (#any-of? @_client "request" "page.request" "context.request")
   (#any-of? @verb "get" "post" "put" "patch" "delete" "head")
   (#spell! @verb)
