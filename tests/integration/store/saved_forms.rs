@@ -75,6 +75,7 @@ fn utf16_without_a_mark_is_counted_as_unread() {
     scratch.write(CALLER.0, utf16(CALLER.1, u16::to_le_bytes));
     let run = scratch.run("callers helper");
     assert!(run.stderr.contains("1 file skipped (binary 1)"), "{run:?}");
+    assert!(run.stdout.contains("app.py (binary)"), "{run:?}");
 }
 
 #[cfg(unix)]
