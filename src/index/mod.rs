@@ -54,7 +54,7 @@ pub(crate) fn open(workspace: &Workspace, languages: Arc<Languages>, control: &C
     survey.report.bad_manifests = path_rules.reduction().problems.iter().cloned().collect();
     let (files, texts, report) = assemble(survey, workspace, &reader);
     let path_rules = path_rules.with_links(workspace, &report);
-    let source = Source::new(reader, Some((workspace.clone(), rules)), cache);
+    let source = Source::new(reader, Some((workspace.clone(), rules)), cache, control.clone());
     Ok(View::new(Arc::new(source), files, Arc::new(texts), path_rules, report))
 }
 

@@ -118,6 +118,22 @@ fn a_cancelled_index_keeps_its_work() {
 }
 
 #[test]
+fn a_cancelled_request_stops_at_its_next_use_of_facts() {
+    let (project, control) = (Project::new(3), Control::default());
+    let view = open(&project.workspace(), project.languages.clone(), &control, false).unwrap();
+    let (overlay, mut visited) = (view.overlay(Vec::new()).unwrap(), 0);
+    let outcome = with_views(|| {
+        for file in overlay.files() {
+            overlay.body(file);
+            visited += 1;
+            control.cancel();
+        }
+        Ok(())
+    });
+    assert_eq!((outcome.unwrap_err().kind(), visited), (crate::ErrorKind::Cancelled, 1));
+}
+
+#[test]
 fn stages_offer_every_file_once_and_load_nothing_into_the_view() {
     let project = Project::new(3);
     let view = project.view(false);

@@ -146,12 +146,10 @@ impl<'a> Assessor<'a> {
     }
 
     fn list_other_files(&self) -> Vec<String> {
-        let walk =
-            ignore::WalkBuilder::new(self.project).filter_entry(|entry| entry.file_name() != "node_modules").build();
-        let files = walk.flatten().filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()));
-        let on_disk = files.map(|entry| paths::between(self.project, entry.path()));
+        let on_disk = self.view.project_files().into_iter();
         let mut others: Vec<_> = on_disk.chain(self.changes.iter().map(|(path, _)| path.clone())).collect();
-        others.retain(|path| self.view.find(path).is_none());
+        // A link is another name for a file, and no twin of it.
+        others.retain(|path| self.view.find(path).is_none() && !paths::on_disk(self.project, path).is_symlink());
         others.sort();
         others.dedup();
         others

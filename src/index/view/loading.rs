@@ -19,7 +19,7 @@ use crate::project::{decode, paths, read_bytes};
 /// Past this, a text is read each time, so that a pass over all files does not hold them all.
 const MAX_KEPT_TEXT_BYTES: usize = 32 << 20;
 
-/// What a view unwinds with when a file's facts are gone from both the cache and the disk.
+/// What a view unwinds with when the request is cancelled, or a file's facts are gone from both cache and disk.
 struct Abandoned(Error);
 
 /// Runs work that uses views. If one of them has to abandon it, that is its error; a real panic passes through.
@@ -33,22 +33,26 @@ pub(crate) fn with_views<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 impl View {
     /// Loaded on first use.
     pub fn interface(&self, file: FileId) -> &Interface {
+        self.stop_if_cancelled();
         self.file(file).interface.get_or_init(|| Arc::new(self.load_interface(file)))
     }
 
     /// Like [`Self::interface`], but not kept: for one pass over all files.
     pub fn peek_interface(&self, file: FileId) -> Cow<'_, Interface> {
+        self.stop_if_cancelled();
         let loaded = self.file(file).interface.get();
         loaded.map_or_else(|| Cow::Owned(self.load_interface(file)), |interface| Cow::Borrowed(&**interface))
     }
 
     /// Loaded on first use.
     pub fn body(&self, file: FileId) -> &Body {
+        self.stop_if_cancelled();
         self.file(file).body.get_or_init(|| Arc::new(self.load(file, Part::Body)))
     }
 
     /// Decoded, with `\n` line ends: the text that spans point into. Fails if the file no longer has that text.
     pub fn text(&self, file: FileId) -> Result<Arc<str>> {
+        self.stop_if_cancelled();
         let (file, source) = (self.file(file), &self.source);
         if let Some(text) = file.text.get() {
             return Ok(text.clone());
@@ -92,6 +96,12 @@ impl View {
             // Empty facts would not fit the handles that callers hold, and no answer from this view is of use now.
             resume_unwind(Box::new(Abandoned(changed_meanwhile(&file.path))))
         })
+    }
+
+    pub(super) fn stop_if_cancelled(&self) {
+        if self.source.control.is_cancelled() {
+            resume_unwind(Box::new(Abandoned(Error::cancelled())));
+        }
     }
 
     fn give_up_on(&self, path: &str) {

@@ -1,12 +1,14 @@
 //! The files of one request, and their facts.
 //!
 //! A view is fixed when it is opened. If the cache loses what it needs, the view parses the file again; if the file
-//! has changed too, it abandons the request: see [`with_views`] and [`View::check`].
+//! has changed too, it abandons the request: see [`with_views`] and [`View::check`]. It abandons a cancelled
+//! request too, at its next use of any facts, so no loop over them needs a check of its own.
 
 mod derived;
 mod loading;
 mod overlay;
 mod postings;
+mod project_files;
 mod stages;
 mod texts;
 
@@ -27,7 +29,7 @@ use crate::language::{Language, Languages};
 use crate::model::{Body, Definition, FileId, Interface, Symbol};
 use crate::project::manifests::ImportMap;
 use crate::project::walk::Rules;
-use crate::project::{Workspace, digest_of, paths};
+use crate::project::{Control, Workspace, digest_of, paths};
 
 /// The files walked for one request, as they are now. Shared between threads.
 pub(crate) struct View {
@@ -50,6 +52,7 @@ pub(super) struct Source {
     /// `None` for files that exist only in memory.
     disk: Option<(Workspace, Rules)>,
     cache: Option<Cache>,
+    control: Control,
     database: Mutex<derived::Database>,
     kept_text_bytes: AtomicUsize,
     /// A file that was needed, but no longer had the text that the view knows.
@@ -68,10 +71,10 @@ pub(super) struct File {
 }
 
 impl Source {
-    pub fn new(reader: Reader, disk: Option<(Workspace, Rules)>, cache: Option<Cache>) -> Self {
+    pub fn new(reader: Reader, disk: Option<(Workspace, Rules)>, cache: Option<Cache>, control: Control) -> Self {
         let name = disk.as_ref().map(|(workspace, _)| workspace.name()).unwrap_or_default();
         let (database, kept_text_bytes, changed_file) = Default::default();
-        Self { name, reader, disk, cache, database, kept_text_bytes, changed_file }
+        Self { name, reader, disk, cache, control, database, kept_text_bytes, changed_file }
     }
 
     fn workspace(&self) -> Option<&Workspace> {

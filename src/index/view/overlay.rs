@@ -18,7 +18,7 @@ impl View {
     /// Fails if one of them is in a language that cannot be used.
     pub fn from_memory(languages: Arc<Languages>, files: Vec<(String, String)>) -> Result<Self> {
         start_threads();
-        let source = Source::new(Reader::new(Detector::new(languages, None)?, None), None, None);
+        let source = Source::new(Reader::new(Detector::new(languages, None)?, None), None, None, Default::default());
         let empty = Self::new(Arc::new(source), Vec::new(), Arc::default(), Default::default(), Report::default());
         let view = empty.overlay(files.into_iter().map(|(path, text)| (path, Some(text))).collect())?;
         let unusable =

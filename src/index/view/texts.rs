@@ -119,6 +119,7 @@ impl View {
 
     /// `None` for a file that is gone, unreadable or binary.
     pub fn read_from_disk(&self, path: &str) -> Option<String> {
+        self.stop_if_cancelled();
         decode(read_bytes(&self.source.workspace()?.absolute(path), MAX_FILE_BYTES).ok()?)
     }
 

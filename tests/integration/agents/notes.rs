@@ -112,6 +112,18 @@ fn a_note_follows_a_file_that_moves() {
 }
 
 #[test]
+fn a_document_is_followed_beyond_the_roots_but_not_into_what_git_ignores() {
+    let scratch = shop();
+    scratch.write("codenav.toml", "root = 'shop'");
+    scratch.write(".gitignore", "site/\n");
+    scratch.commit();
+    scratch.ask("remember --path README.md --summary Generated.");
+    scratch.write("site/README.md", scratch.read("README.md"));
+    rename(&scratch, "README.md", "docs/index.md");
+    assert_state(&scratch, "fresh", "unchanged", "docs/index.md");
+}
+
+#[test]
 fn a_note_follows_its_symbol_when_the_rest_of_the_file_changed_too() {
     let scratch = shop();
     scratch.ask(ON_TOTAL);
