@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::Front;
-use crate::commands::{DiffRequest, Request, ReviewRequest, TestsRequest};
+use crate::commands::{AnnotatedReview, DiffRequest, Format, Request, ReviewRequest, TestsRequest};
 use crate::error::{Error, Result};
 use crate::project::Options;
 use crate::review::decode_patch;
@@ -26,6 +26,9 @@ pub(super) enum Command {
     Review {
         #[command(flatten)]
         request: ReviewRequest,
+        /// Also print each finding as an annotation for GitHub Actions
+        #[arg(long)]
+        annotations: bool,
         #[command(flatten)]
         origin: Origin,
     },
@@ -57,14 +60,17 @@ impl Command {
                 }
                 origin.ask(front, &request)
             }
-            Self::Review { mut request, origin } => {
+            Self::Review { annotations: true, .. } if front.format() == Format::Json => {
+                Err(Error::usage("--annotations adds to the text, and cannot go with --json"))
+            }
+            Self::Review { mut request, annotations, origin } => {
                 let has_source = request.working_tree || request.staged || request.base.is_some();
                 request.patch = origin.patch(front, has_source)?;
                 // CI and agents often leave an empty pipe on stdin, which must not pass for a change that breaks nothing.
                 if request.patch.take_if(|patch| patch.is_empty() && !origin.stdin).is_some() {
                     front.notice("stdin is empty, so the working tree is reviewed");
                 }
-                origin.ask(front, &request)
+                if annotations { origin.ask(front, &AnnotatedReview(request)) } else { origin.ask(front, &request) }
             }
             Self::Tests(request) => front.ask(&request),
         }

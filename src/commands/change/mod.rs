@@ -1,5 +1,6 @@
 //! The commands that read a change, and the one that finds tests.
 
+mod annotations;
 mod diff;
 mod line_spec;
 mod reached;
@@ -7,6 +8,7 @@ mod review;
 mod selection;
 mod tests;
 
+pub(crate) use annotations::AnnotatedReview;
 pub use diff::{DiffAnswer, DiffRequest, FileSlices, FileStatus, RemovedLines, SourceSlice};
 pub use reached::{AffectedCode, ChainLink, ReachedTest, TestCommand, TestList};
 pub use review::{

@@ -1,5 +1,6 @@
 //! Notes, the MCP server, `setup` and the hooks.
 
+mod annotations;
 mod client;
 mod hooks;
 mod notes;
