@@ -22,21 +22,44 @@ pub(crate) fn split(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or(("", path))
 }
 
+pub(crate) fn folder_of(path: &str) -> &str {
+    split(path).0
+}
+
+pub(crate) fn file_name_of(path: &str) -> &str {
+    split(path).1
+}
+
+/// The name without any of its extensions.
+pub(crate) fn stem_of(path: &str) -> &str {
+    file_name_of(path).split('.').find(|part| !part.is_empty()).unwrap_or_default()
+}
+
+/// The folder, then each one above it, up to `""`.
+pub(crate) fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(folder), |folder| (!folder.is_empty()).then(|| folder_of(folder)))
+}
+
 pub(crate) fn child(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.to_owned() } else { [folder, name].join("/") }
 }
 
 /// `path` as seen from `folder`, without `.` and with `..` only at the start.
 pub(crate) fn join(folder: &str, path: &str) -> String {
-    let mut parts = Vec::new();
+    let mut joined = String::with_capacity(folder.len() + path.len() + 1);
     for part in folder.split('/').chain(path.split('/')) {
         match part {
             "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
-            _ => parts.push(part),
+            ".." if !matches!(file_name_of(&joined), "" | "..") => joined.truncate(folder_of(&joined).len()),
+            _ => joined.extend([if joined.is_empty() { "" } else { "/" }, part]),
         }
     }
-    parts.join("/")
+    joined
+}
+
+/// [`join`], but `None` if `path` leads out of the project.
+pub(crate) fn join_inside(folder: &str, path: &str) -> Option<String> {
+    Some(join(folder, path)).filter(|joined| !is_outside(joined) || is_outside(folder))
 }
 
 /// A name as text that stays on one line. Bytes that are not UTF-8, or could break a line, become `\xNN`, which

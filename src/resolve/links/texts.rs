@@ -4,7 +4,7 @@ use regex::Regex;
 
 use super::LinkAt;
 use crate::model::{Expression, ExpressionId, FileId, TextPart};
-use crate::resolve::modules::paths::{folder_of, join};
+use crate::project::paths::{folder_of, join_inside};
 use crate::resolve::solver::{Asker, Links, Part};
 
 /// Stands in a text for a part that is not known. No key holds it otherwise.
@@ -34,7 +34,8 @@ impl Links<'_, '_> {
         let Some(template) = link.template.map(|template| names.get(template)) else { return keys };
         let fill = |part: &str| fillers.iter().fold(part.to_owned(), |part, (mark, filler)| part.replace(mark, filler));
         let around: Vec<_> = template.split("{}").map(fill).collect();
-        let tidy = |key: String| if template.starts_with("{folder}") { join("", &key).unwrap_or(key) } else { key };
+        let tidy =
+            |key: String| if template.starts_with("{folder}") { join_inside("", &key).unwrap_or(key) } else { key };
         keys.iter().map(|key| tidy(around.join(key))).collect()
     }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::paths::{Location, folder_of, join};
+use super::paths::Location;
 use crate::language::ModuleStyle;
 use crate::model::{FileId, ImportBinding, ImportId, Key, Marks, ScopeId, ScopeKind, Space, Symbol, Usage};
+use crate::project::paths::{folder_of, join_inside};
 use crate::resolve::evidence::{Origin, Reason};
 use crate::resolve::found::{Found, Want};
 use crate::resolve::names::Access;
@@ -281,7 +282,7 @@ impl<'v> Modules<'_, 'v> {
     }
 
     fn submodule(&mut self, folder: &str, want: Want<'v>) -> Option<Found<'v>> {
-        let location = self.world.try_path(want.from, &join(folder, want.name)?)?;
+        let location = self.world.try_path(want.from, &join_inside(folder, want.name)?)?;
         self.found_at(&location, want.name, want.from).some()
     }
 

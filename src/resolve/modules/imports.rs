@@ -1,8 +1,9 @@
 //! Where each import statement leads, and which ones lead to a file.
 
-use super::paths::{Location, folder_of, stem_of};
+use super::paths::Location;
 use crate::language::ModuleStyle;
 use crate::model::{Certainty, FileId, ImportBinding, ImportId, Key, ScopeKind, Space, Symbol, Usage};
+use crate::project::paths::{folder_of, stem_of};
 use crate::resolve::ImportTarget;
 use crate::resolve::evidence::Origin;
 use crate::resolve::found::Found;

@@ -8,7 +8,8 @@ use smallvec::{SmallVec, smallvec};
 use super::outside::is_standard;
 use crate::language::{ModuleStyle, SearchPlace, Settings};
 use crate::model::{FileId, Import, ImportId, Key};
-use crate::project::paths;
+use crate::project::paths::{self, ancestors, file_name_of, join_inside};
+pub(in crate::resolve) use crate::project::paths::{folder_of, stem_of};
 use crate::resolve::world::World;
 
 /// Files that are equally near and equally fit, like one header for each platform.
@@ -24,43 +25,10 @@ pub(in crate::resolve) enum Location {
     Missing,
 }
 
-pub(in crate::resolve) fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-pub(in crate::resolve) fn file_name_of(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-pub(in crate::resolve) fn stem_of(path: &str) -> &str {
-    file_name_of(path).split('.').find(|part| !part.is_empty()).unwrap_or_default()
-}
-
-/// `None` if it leaves the project.
-pub(in crate::resolve) fn join(folder: &str, relative: &str) -> Option<String> {
-    let mut path = String::with_capacity(folder.len() + relative.len() + 1);
-    path.push_str(folder);
-    for part in relative.split('/').filter(|part| !matches!(*part, "" | ".")) {
-        if part != ".." {
-            path.extend((!path.is_empty()).then_some('/'));
-            path.push_str(part);
-        } else if path.is_empty() {
-            return None;
-        } else {
-            path.truncate(folder_of(&path).len());
-        }
-    }
-    Some(path)
-}
-
 /// The number of leading folders that two paths share.
 pub(in crate::resolve) fn nearness(one: &str, other: &str) -> usize {
     let (one, other) = (folder_of(one), folder_of(other));
     one.split('/').zip(other.split('/')).take_while(|(a, b)| a == b).count() + usize::from(one == other)
-}
-
-fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(folder), |folder| (!folder.is_empty()).then(|| folder_of(folder)))
 }
 
 impl<'v> World<'v> {
@@ -81,7 +49,7 @@ impl<'v> World<'v> {
         let path = as_path(module, settings);
         let here = folder_of(self.path(from));
         if path == "." || path == ".." || path.starts_with("./") || path.starts_with("../") {
-            let found = join(here, &path).and_then(|path| self.try_merged(from, &path));
+            let found = join_inside(here, &path).and_then(|path| self.try_merged(from, &path));
             let is_asset = || {
                 path.rsplit_once('.').is_some_and(|(_, end)| !end.contains('/') && !end.is_empty())
                     && self.view.languages().for_name(file_name_of(&path)).is_none()
@@ -110,7 +78,7 @@ impl<'v> World<'v> {
         let is_standard = || is_standard(path, settings);
         let is_shadowable = settings.submodules && self.outside_reason(from, path).is_proof();
         let mut folder = None;
-        let mut attempt = |base: &str, path: &str| match self.try_path(from, &join(base, path)?)? {
+        let mut attempt = |base: &str, path: &str| match self.try_path(from, &join_inside(base, path)?)? {
             found @ Location::Folder(_) if settings.submodules => {
                 folder.get_or_insert(found);
                 None
@@ -123,7 +91,7 @@ impl<'v> World<'v> {
         }
         if found.is_none() && settings.search.contains(&SearchPlace::Ancestors) {
             found = ancestors(here).filter(|base| !self.is_package(from, base)).find_map(|base| {
-                let mut sources = settings.source_folders.iter().filter_map(|sources| join(base, sources));
+                let mut sources = settings.source_folders.iter().filter_map(|sources| join_inside(base, sources));
                 let is_top = !is_shadowable || !self.is_namespace_package(from, base, path);
                 is_top.then(|| attempt(base, path)).flatten().or_else(|| sources.find_map(|base| attempt(&base, path)))
             });
@@ -155,7 +123,7 @@ impl<'v> World<'v> {
             let mut imports = self.interface(*file).imports.iter();
             !self.is_index_file(*file) && imports.any(|import| as_path(&import.module, settings) == module)
         };
-        let namesake = join(folder, module).and_then(|path| self.try_path(from, &path));
+        let namesake = join_inside(folder, module).and_then(|path| self.try_path(from, &path));
         !folder.is_empty()
             && (ancestors(folder).skip(1).any(holds_packages)
                 || namesake.is_some_and(|found| found.files().iter().any(is_wrapper)))
@@ -165,7 +133,7 @@ impl<'v> World<'v> {
     pub fn in_other_part(&self, from: FileId, folder: &str, name: &str) -> Option<Location> {
         let mut names = folder.rmatch_indices('/').map(|(slash, _)| &folder[slash + 1..]).chain([folder]);
         let is_this_package = |path: &&str| matches!(self.search(from, path), Some(Location::Folder(f)) if f == folder);
-        self.search(from, &join(names.find(is_this_package)?, name)?)
+        self.search(from, &join_inside(names.find(is_this_package)?, name)?)
     }
 
     /// The nearest files whose paths end in this one.
@@ -207,7 +175,7 @@ impl<'v> World<'v> {
 
     fn index_files(&self, from: FileId, folder: &str) -> impl Iterator<Item = FileId> {
         let settings = self.settings(from);
-        let stems = settings.index_files.iter().filter_map(move |stem| join(folder, stem));
+        let stems = settings.index_files.iter().filter_map(move |stem| join_inside(folder, stem));
         stems.filter_map(move |stem| spellings(&stem, settings).find_map(|path| self.view.find(&path)))
     }
 
@@ -252,9 +220,11 @@ impl<'v> World<'v> {
         let path = self.path(file);
         let inline = self.interface(file).namespace(import.scope).replace('.', "/");
         let is_spelled_out = import.module.contains('.');
-        let own_folder = join(folder_of(path), stem_of(path)).filter(|_| !self.is_index_file(file) && !is_spelled_out);
+        let own_folder =
+            join_inside(folder_of(path), stem_of(path)).filter(|_| !self.is_index_file(file) && !is_spelled_out);
         let bases = own_folder.into_iter().chain([folder_of(path).to_owned()]);
-        let mut found = bases.filter_map(|base| self.try_path(file, &join(&join(&base, &inline)?, &import.module)?));
+        let mut found =
+            bases.filter_map(|base| self.try_path(file, &join_inside(&join_inside(&base, &inline)?, &import.module)?));
         found.find(|location| *location != Location::Files(smallvec![file])).unwrap_or(Location::Missing)
     }
 
