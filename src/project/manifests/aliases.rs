@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::document::leaves;
-use super::frame::{Frame, ancestors};
+use super::frame::Frame;
 use super::located;
 use super::packages::{Packages, with_sources};
 use super::rules::{PathRule, RuleTable};
@@ -94,7 +94,7 @@ impl Aliases {
 
     /// The scopes that serve a file, the nearest first.
     fn serving(&self, file: &str) -> Vec<&Scope> {
-        let mut reaches: Vec<_> = ancestors(file).filter_map(|path| self.reaches.get(path)).flatten().collect();
+        let mut reaches: Vec<_> = paths::ancestors(file).filter_map(|path| self.reaches.get(path)).flatten().collect();
         reaches.sort_by_key(|reach| std::cmp::Reverse((reach.nearness, reach.is_covered)));
         let (mut serving, mut covered_at) = (Vec::new(), BTreeMap::new());
         for reach in reaches {

@@ -7,9 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Frame, ancestors};
+use super::frame::Frame;
 use super::rules::filler_of;
 use super::sources::Source;
+use crate::project::paths;
 
 /// No package's name has more parts.
 const MAX_NAME_PARTS: usize = 8;
@@ -68,7 +69,7 @@ impl Dependencies {
     pub fn providing(&self, file: &str, module: &str) -> Option<Provision<'_>> {
         let ends = module.match_indices('/').map(|(end, _)| end).chain([module.len()]).take(MAX_NAME_PARTS);
         let starts: Vec<_> = ends.map(|end| folded(&module[..end])).collect();
-        ancestors(file).filter_map(|folder| self.modules.get_key_value(folder)).find_map(|(folder, modules)| {
+        paths::ancestors(file).filter_map(|folder| self.modules.get_key_value(folder)).find_map(|(folder, modules)| {
             Some(Provision { folder, parts: starts.iter().rposition(|start| modules.contains(start))? + 1 })
         })
     }

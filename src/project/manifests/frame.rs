@@ -42,8 +42,3 @@ impl Frame {
 pub(super) fn shared_depth(one: &str, other: &str) -> usize {
     one.split('/').zip(other.split('/')).take_while(|(a, b)| a == b && !a.is_empty()).count()
 }
-
-/// A path, its folder, and so on up to `""`.
-pub(super) fn ancestors(path: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(path), |path| (!path.is_empty()).then(|| paths::split(path).0))
-}

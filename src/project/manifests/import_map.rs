@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::aliases::Aliases;
 use super::dependencies::{Dependencies, ModuleNames, Provision};
-use super::frame::{Frame, ancestors, shared_depth};
+use super::frame::{Frame, shared_depth};
 use super::packages::Packages;
 use super::rules::{PathRule, RuleTable};
 use super::sources::Source;
@@ -45,7 +45,9 @@ impl ImportMap {
         let mut path = Cow::from(path);
         // Each link is followed to its end at once, so each step settles one more part of the path.
         for _ in 0..if self.links.is_empty() { 0 } else { path.split('/').count() } {
-            let Some((link, end)) = ancestors(&path).find_map(|start| self.links.get_key_value(start)) else { break };
+            let Some((link, end)) = paths::ancestors(&path).find_map(|start| self.links.get_key_value(start)) else {
+                break;
+            };
             path = paths::join(end, &path[link.len()..]).into();
         }
         path

@@ -6,7 +6,7 @@ use globset::{GlobBuilder, GlobSet};
 use serde_json::Value;
 
 use super::document::{Document, leaves};
-use super::frame::{Frame, ancestors};
+use super::frame::Frame;
 use super::located;
 use super::rules::PathRule;
 use super::sources::Source;
@@ -98,7 +98,7 @@ impl<'s> Packages<'s> {
 
     fn is_member(&self, folder: &str) -> bool {
         let folder = self.frame.absolute(folder);
-        ancestors(&folder).any(|top| {
+        paths::ancestors(&folder).any(|top| {
             let inner = folder[top.len()..].trim_start_matches('/');
             let mut workspaces = self.workspaces.get(top).into_iter().flatten();
             workspaces.any(|(listed, taken_out)| listed.is_match(inner) && !taken_out.is_match(inner))
