@@ -48,8 +48,15 @@ pub(super) enum Side {
     Both,
 }
 
-/// A diff's bytes as text.
+/// A diff's bytes as text. Each file in it may have another encoding.
 pub(crate) fn decode_patch(bytes: &[u8]) -> String {
+    static FILE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?m)^(\x1b\[[0-9;]*m)?diff ").expect("a valid regex"));
+    let starts = FILE.find_iter(bytes).map(|found| found.start());
+    let bounds: Vec<_> = [0].into_iter().chain(starts).chain([bytes.len()]).collect();
+    bounds.windows(2).map(|pair| decode_section(&bytes[pair[0]..pair[1]])).collect()
+}
+
+fn decode_section(bytes: &[u8]) -> String {
     // First, since decoding would take a CR that a colour code follows for a line end of its own.
     let bytes = without_decoration(bytes);
     decode(&bytes[..]).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned())

@@ -70,6 +70,20 @@ fn a_stray_byte_or_a_nul_loses_no_ascii_name() {
 }
 
 #[test]
+fn each_file_of_a_diff_has_its_own_encoding() {
+    let scratch = Scratch::new(&[CALLER]);
+    let save = |name: &str| {
+        scratch.write("a.py", [b"# caf\xe9 cr\xe8me\n", format!("def {name}(): pass\n").as_bytes()].concat());
+        scratch.write("lib.py", format!("# été\ndef {name}(): pass\n"));
+    };
+    save("helper");
+    scratch.commit();
+    save("other");
+    let run = scratch.run_with_input("review", scratch.program("git").arg("diff").output().unwrap().stdout);
+    assert!(run.stdout.starts_with("2 broken"), "{run:?}");
+}
+
+#[test]
 fn utf16_without_a_mark_is_counted_as_unread() {
     let scratch = Scratch::new(&[LIBRARY]);
     scratch.write(CALLER.0, utf16(CALLER.1, u16::to_le_bytes));
