@@ -66,7 +66,7 @@ fn roots_that_come_late_serve_the_next_call() {
     client.roots = vec![uri(&other.root())];
     let roots = json!({"roots": [{"uri": client.roots[0]}]});
     client.write_line(json!({"jsonrpc": "2.0", "id": question["id"], "result": roots}).to_string());
-    assert_eq!(client.try_call("browse", json!({})), (false, vec![other.ask("outline")]));
+    assert_eq!(client.try_call("browse", json!({"command": "outline"})), (false, vec![other.ask("outline")]));
 }
 
 #[test]
@@ -76,7 +76,10 @@ fn a_second_root_is_named_and_can_be_asked_about() {
     client.roots = vec![uri(&scratch.root()), uri(&scratch.root().join("shop")), uri(&other.root())];
     let (_, blocks) = client.try_call("browse", json!({}));
     assert!(blocks[1].ends_with(&format!("pass it as `root`: {}\n", other.root().display())), "{blocks:?}");
-    assert_eq!(client.try_call("browse", json!({"root": other.root()})), (false, vec![other.ask("outline")]));
+    assert_eq!(
+        client.try_call("browse", json!({"command": "outline", "root": other.root()})),
+        (false, vec![other.ask("outline")])
+    );
     assert!(client.refusal("browse", json!({"root": other.beside("")})).contains("outside the project"));
 }
 
@@ -84,7 +87,7 @@ fn a_second_root_is_named_and_can_be_asked_about() {
 fn a_variable_that_the_client_did_not_fill_in_is_no_root() {
     let scratch = shop();
     let mut client = Client::open(&scratch, "serve --root '${workspaceFolder}'");
-    assert_eq!(client.call("browse", json!({})), scratch.ask("outline"));
+    assert_eq!(client.call("browse", json!({"command": "outline"})), scratch.ask("outline"));
 }
 
 #[test]
