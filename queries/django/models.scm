@@ -97,14 +97,42 @@
   arguments: [(argument_list . (expression) @arg) (argument_list (keyword_argument name: (_) @_label value: (_) @arg))])
   (#match? @_field "ManyToManyField$")
   (#eq? @_label "to")
-  (#spell! @generic @_field " manager")
+  (#spell! @generic @_field " queryset")
   (#set! type "QuerySet"))
+
+; A relation's manager has the methods of the model's own `objects`, where that is known.
+((assignment
+  left: (identifier) @member
+  right: (call function: (_) @_field arguments: (argument_list . (expression) @receiver)))
+  (#match? @_field "ManyToManyField$")
+  (#replace! @member ".+" "objects"))
+((assignment left: (identifier) @inner right: (call function: (_) @_field arguments: (argument_list . (expression))))
+  (#match? @_field "ManyToManyField$")
+  (#replace! @inner ".+" "objects")
+  (#spell! @either @_field " manager"))
+((assignment right: (call function: (_) @_field))
+  (#match? @_field "ManyToManyField$")
+  (#spell! @inner @_field " queryset")
+  (#spell! @either @_field " manager"))
 
 ; The other side of a relation is a manager of the class that declares it, or one object of that class.
 ((class_definition name: (_) @arg body: (block (expression_statement (assignment right: (call function: (_) @_field)))))
   (#match? @_field "(ForeignKey|ManyToManyField)$")
-  (#spell! @generic @_field " reverse")
+  (#spell! @generic @_field " reverse queryset")
   (#set! type "QuerySet"))
+((class_definition
+  name: (_) @receiver
+  body: (block (expression_statement (assignment "=" @member right: (call function: (_) @_field)))))
+  (#match? @_field "(ForeignKey|ManyToManyField)$")
+  (#spell! @member "objects"))
+((assignment "=" @inner right: (call function: (_) @_field))
+  (#match? @_field "(ForeignKey|ManyToManyField)$")
+  (#spell! @inner "objects")
+  (#spell! @either @_field " reverse"))
+((assignment right: (call function: (_) @_field))
+  (#match? @_field "(ForeignKey|ManyToManyField)$")
+  (#spell! @inner @_field " reverse queryset")
+  (#spell! @either @_field " reverse"))
 ((class_definition
   name: (_) @type
   body: (block (expression_statement (assignment right: (call function: (_) @_field)))))
