@@ -5,8 +5,10 @@
 
 ; ---- Macros and types are seen only by the files that include them.
 
-((preproc_function_def name: (_) @name value: (_)? @body @result) @def.macro @private (#set! function))
-(preproc_def name: (_) @name value: (_)? @value) @def.macro @private
+((preproc_function_def name: (_) @name value: (_)? @body @result) @def.macro @private
+  (#set! function)
+  (#set! hoist))
+((preproc_def name: (_) @name value: (_)? @value) @def.macro @private (#set! hoist))
 (preproc_params [(identifier) @name @param "..." @param.rest])
 
 ([(struct_specifier name: (type_identifier) @name body: (_) @body)
@@ -20,6 +22,7 @@
 ((preproc_arg (declaration)) @scope.type (#match? @scope.type "^[^(){}=]*;[^(){}=]*$"))
 ((preproc_arg (expression_statement (identifier) @base) (declaration)) @_fields
   (#match? @_fields "^[^(){}=]*;[^(){}=]*$"))
+(preproc_def value: (_) @scope.block)
 (field_declaration type: (type_identifier) @base !declarator)
 
 ; The fields of a member with no name are its parent's.

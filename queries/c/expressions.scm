@@ -23,6 +23,10 @@
 (field_expression argument: (_) @receiver field: (_) @name) @member
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
 
+; LOCAL(open)(gate)
+((call_expression function: (call_expression function: (identifier) @_macro arguments: (_ . (identifier) @ref.call .)))
+  (#match? @_macro "^[A-Z][A-Z0-9_]+$"))
+
 ; each(item) { ... } and LIST(item) head; are uses of macros, whatever the grammar makes of them.
 (function_definition type: (type_identifier) @ref.call declarator: (parenthesized_declarator) @args) @call
 (macro_type_specifier name: (_) @ref.call type: (_) @arg) @call

@@ -52,6 +52,10 @@
  (enum_specifier ["class" "struct"] name: (_) @name body: (_) @body)] @def.class
 (base_class_clause [(type_identifier) (qualified_identifier) (template_type)] @ref.inh)
 
+; template <class T> struct Printer<vector<T>> { ... }. Constant arguments are not told apart.
+([(class_specifier name: (template_type) @type) (struct_specifier name: (template_type) @type)] @of
+  (#not-match? @type "[<,]\\s*(-?[0-9]|true|false)"))
+
 ; The members of a plain enum are visible beside it.
 ((enum_specifier name: (_) @name body: (_) @body) @def.class (#set! open))
 (enum_specifier name: (_) body: (enumerator_list (enumerator name: (_) @name) @def.attr @variant))

@@ -6,6 +6,12 @@
 (compound_statement (declaration declarator: (function_declarator
   parameters: (parameter_list (parameter_declaration type: (type_identifier) @space.value !declarator)))))
 
+; So it does with `Lock lock(mutex());`, where `mutex` is called.
+(compound_statement (declaration declarator: (function_declarator
+  parameters: (parameter_list (parameter_declaration
+    type: (type_identifier) @space.function @ref.call
+    declarator: (abstract_function_declarator !declarator))))))
+
 [(class_specifier name: (type_identifier) @space.tag !body) (struct_specifier name: (type_identifier) @space.tag !body)
  (union_specifier name: (type_identifier) @space.tag !body) (enum_specifier name: (type_identifier) @space.tag !body)]
 
@@ -74,6 +80,12 @@
 (call_expression function: (primitive_type) @type) @cast
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
 (parameter_pack_expansion) @spread
+
+; DEFINE_PRINTER(int); and DEFINE_PRINTER(signed char); are uses of a macro, whatever the grammar makes of them.
+([(declaration type: (type_identifier) @ref.call declarator: (parenthesized_declarator))
+  (field_declaration type: (type_identifier) @ref.call declarator: (parenthesized_declarator))
+  (ERROR (function_declarator declarator: (identifier) @ref.call))]
+  (#match? @ref.call "^[A-Z][A-Z0-9]*_[A-Z0-9_]*$"))
 
 (new_expression type: [(type_identifier) (qualified_identifier) (template_type)] @ref.call arguments: (_)? @args) @new
 (new_expression type: (_) @type) @cast

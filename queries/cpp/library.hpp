@@ -10,8 +10,8 @@ template <class T> T max(T one, T other);
 template <class T> T exchange(T place, T value);
 
 template <class T> struct pointer_like { T operator->(); T operator*(); };
-template <class T> struct unique_ptr : pointer_like<T> { T get(); T release(); void reset(); };
-template <class T> struct shared_ptr : pointer_like<T> { T get(); void reset(); };
+template <class T> struct unique_ptr : pointer_like<T> { T* get(); T* release(); void reset(); };
+template <class T> struct shared_ptr : pointer_like<T> { T* get(); void reset(); };
 template <class T> struct weak_ptr { shared_ptr<T> lock(); bool expired(); };
 template <class T> struct optional : pointer_like<T> { T value(); T value_or(T other); bool has_value(); T emplace(); };
 template <class T> struct atomic { T load(); void store(T value); T exchange(T value); T operator->(); };
@@ -36,7 +36,7 @@ template <class T> struct container {
 };
 
 template <class T> struct sequence : container<T> {
-    T operator[](size_t at); T at(size_t at); T front(); T back(); T top(); T data(); T emplace_back();
+    T operator[](size_t at); T at(size_t at); T front(); T back(); T top(); T* data(); T emplace_back();
     void push_back(T item); void push_front(T item); void pop_back(); void pop_front(); void push(T item); void pop();
     void reserve(); void resize(); void assign();
 };
@@ -57,11 +57,20 @@ template <class K, class V> struct map : container<pair<K, V>> { V operator[](K 
 template <class K, class V> struct multimap : map<K, V> {};
 template <class K, class V> struct unordered_map : map<K, V> {};
 
-struct string : sequence<char> { char c_str(); size_t length(); string substr(); string append(); int compare(); };
-struct stringstream { string str(); bool good(); int peek(); void flush(); void write(); void read(); void close(); };
+struct string : sequence<char> { char* c_str(); size_t length(); string substr(); string append(); int compare(); };
+struct ios { bool good(); bool eof(); bool fail(); bool bad(); void clear(); void close(); bool is_open(); string str(); };
+struct istream : ios { int peek(); int get(); void read(); void seekg(); };
+struct ostream : ios { void flush(); void write(); void put(); };
+struct iostream : istream, ostream {};
+struct istringstream : istream {};
+struct ifstream : istream {};
+struct ostringstream : ostream {};
+struct ofstream : ostream {};
+struct stringstream : iostream {};
+struct fstream : iostream {};
 struct mutex { void lock(); void unlock(); };
 struct thread { void join(); };
-struct exception { char what(); };
+struct exception { char* what(); };
 string to_string(...);
 
 template <class I> I find(I first, I last, ...);

@@ -81,5 +81,24 @@ class AsyncLocal<T> { T Value { get; } }
 class ThreadLocal<T> { T Value { get; } }
 interface IDisposable { void Dispose(); }
 class Delegate { object Invoke(); }
-class MemberInfo { string Name { get; } object GetValue(); void SetValue(); }
+class MemberInfo {
+    string Name { get; } Type DeclaringType { get; } object GetValue(); void SetValue(); object[] GetCustomAttributes();
+}
+
+class Type : MemberInfo {
+    string FullName { get; } Type BaseType { get; } Assembly Assembly { get; } MethodInfo GetMethod(); MethodInfo[] GetMethods();
+    FieldInfo GetField(); FieldInfo[] GetFields(); PropertyInfo GetProperty(); PropertyInfo[] GetProperties();
+    Type GetElementType(); Type[] GetGenericArguments(); Type[] GetInterfaces();
+}
+
+class MethodBase : MemberInfo { ParameterInfo[] GetParameters(); }
+class MethodInfo : MethodBase { Type ReturnType { get; } }
+class ConstructorInfo : MethodBase { }
+class FieldInfo : MemberInfo { Type FieldType { get; } }
+class PropertyInfo : MemberInfo { Type PropertyType { get; } }
+class EventInfo : MemberInfo { }
+class ParameterInfo { string Name { get; } Type ParameterType { get; } }
+class AssemblyName { string Name { get; } }
+class Assembly { AssemblyName GetName(); Type[] GetTypes(); }
+class WeakReference<T> { bool TryGetTarget(out T target); }
 class Exception { string Message { get; } }

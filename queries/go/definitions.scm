@@ -45,6 +45,7 @@
 
 (function_declaration name: (_) @name result: (_)? @returns @ref.ret body: (_)? @body) @def.function
 ((function_declaration name: (_) @_name) @test (#match? @_name "^(Test|Benchmark|Fuzz|Example)([^a-z]|$)"))
+((function_declaration name: (_) @_name) @entry (#eq? @_name "init"))
 
 ; func (r *Rack[T]) Add(item T)
 (method_declaration
@@ -87,3 +88,13 @@
 
 [(block) (if_statement) (for_statement) (expression_switch_statement) (type_switch_statement) (expression_case)
  (type_case) (default_case) (communication_case)] @scope.block
+
+; ---- Build tags
+
+; //go:build linux && !appengine
+((source_file (comment) @condition @inject (package_clause)) @conditional
+  (#match? @inject "^//go:build ")
+  (#set! take "^//go:build (.*)")
+  (#set! before "package p; var _ = "))
+(unary_expression operator: "!" @key operand: (_) @inner) @operation
+(binary_expression left: (_) @inner operator: ["&&" "||"] @key right: (_) @inner) @operation

@@ -30,6 +30,10 @@
 ; The grammar has no node for `cart.total` alone, so the name is told its receiver.
 (method_invocation object: (_) @receiver name: (_) @member)
 (method_invocation name: (_) @ref.call arguments: (_) @args) @call
+
+; new Runner(name) { ... } has the members of its body too.
+(object_creation_expression (class_body) @type) @cast
+(object_creation_expression type: (_) @ref.call arguments: (_) @args @new (class_body))
 (object_creation_expression type: (_) @ref.call arguments: (_) @args) @new
 (explicit_constructor_invocation constructor: (_) @ref.call arguments: (_) @args) @new
 

@@ -37,10 +37,11 @@
   (object_declaration (delegation_specifiers (delegation_specifier [(user_type) @ref.inh (_ . (user_type) @ref.inh)])))
   (object_literal (delegation_specifiers (delegation_specifier [(user_type) @ref.inh (_ . (user_type) @ref.inh)])))])
 
-; A companion's members are its class's, and its name is the class's too.
+; A companion's members are its class's, and its name stands for the class.
 (companion_object (class_body (_) @static))
 (companion_object (delegation_specifiers (delegation_specifier [(user_type) @base (_ . (user_type) @base)])))
-(class_declaration name: (_) @value (_ (companion_object name: (_) @name) @alias))
+(companion_object "companion" @type @self.type @skip name: (_) @name @def.type @static)
+((companion_object (class_body (function_declaration name: (_) @_name) @constructor)) (#eq? @_name "invoke"))
 
 (type_parameter (identifier) @name (_)? @type @ref.par) @typeparam
 (type_constraint (identifier) @name . (_) @type @ref.par) @bound
@@ -65,8 +66,8 @@
   (#eq? @_name @_receiver))
 
 ; fun Coin.polish(), val Coin.weight
-[(function_declaration [(user_type) (nullable_type)] @owner @ref.par . name: (_))
- (property_declaration [(user_type) (nullable_type)] @owner @ref.par . (variable_declaration))] @of
+[(function_declaration [(user_type) (nullable_type) (parenthesized_type)] @owner @ref.par . name: (_))
+ (property_declaration [(user_type) (nullable_type) (parenthesized_type)] @owner @ref.par . (variable_declaration))] @of
 
 ; ---- Parameters. A default and `vararg` stand beside theirs.
 

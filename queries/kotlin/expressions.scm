@@ -44,6 +44,14 @@
 
 ; ---- Calls
 
+; The grammar reads `find<Cart>(id)` as two comparisons. Where it is safe, `rewrite` shows it `find[Cart](id)`.
+((index_expression . (_) @inner (_) @arg @ref.par @space.type) @generic (#match? @generic ">$"))
+((binary_expression
+  left: (binary_expression left: (_) @ref.call operator: "<" right: (_) @type @ref.par @space.type)
+  operator: ">"
+  right: (parenthesized_expression) @args) @call
+  (#match? @type "^[A-Z]"))
+
 ; fold(0) { ... } is parsed as a call of a call. Both stand for the one call.
 (call_expression
   . (call_expression . (_) @ref.call (value_arguments) @args .) @call
@@ -116,21 +124,34 @@
 
 ; ---- Smart casts
 
-; if (shape is Circle && ...) ...
-(if_expression
-  condition: [(is_expression left: (_) @inner "is" right: (_) @type)
-              (binary_expression (is_expression left: (_) @inner "is" right: (_) @type) operator: "&&")
-              (binary_expression operator: "&&" right: (is_expression left: (_) @inner "is" right: (_) @type))]
-  . (_) @within) @narrow
+; if (shape is Circle && ...) ..., while (shape is Circle) ...
+(_ condition: [(is_expression left: (_) @inner "is" right: (_) @type)
+               (binary_expression (is_expression left: (_) @inner "is" right: (_) @type) operator: "&&")
+               (binary_expression operator: "&&" right: (is_expression left: (_) @inner "is" right: (_) @type))
+               (binary_expression
+                 left: (binary_expression (is_expression left: (_) @inner "is" right: (_) @type) operator: "&&")
+                 operator: "&&")]
+  . ")" . (_) @within) @narrow
 [(binary_expression left: (is_expression left: (_) @inner "is" right: (_) @type) operator: "&&" right: (_) @within)
- (binary_expression left: (is_expression left: (_) @inner "!is" right: (_) @type) operator: "||"
+ (binary_expression left: (is_expression left: (_) @inner "!is" right: (_) @type) operator: "||" right: (_) @within)
+ (binary_expression
+   left: (binary_expression (is_expression left: (_) @inner "is" right: (_) @type) operator: "&&")
+   operator: "&&"
    right: (_) @within)] @narrow
 
-; if (shape !is Circle) return
+; if (shape !is Circle) ... else ...
+(if_expression condition: (is_expression left: (_) @inner "!is" right: (_) @type) "else" . (_) @within) @narrow
+
+; if (shape !is Circle || ...) return
 (if_expression
-  condition: (is_expression left: (_) @inner "!is" right: (_) @type)
+  condition: [(is_expression left: (_) @inner "!is" right: (_) @type)
+              (binary_expression (is_expression left: (_) @inner "!is" right: (_) @type) operator: "||")
+              (binary_expression operator: "||" right: (is_expression left: (_) @inner "!is" right: (_) @type))]
   . [(return_expression) (throw_expression) (identifier)
-    (block [(return_expression) (throw_expression) (identifier)] .)] .) @narrow @after
+     (block [(return_expression) (throw_expression) (identifier)] .)] .) @narrow @after
+
+; shape as? Circle ?: return
+(block (binary_expression left: (as_expression left: (_) @inner right: (_) @type) operator: "?:") @narrow @after)
 
 ; require(shape is Circle), shape as Circle
 ((call_expression . (identifier) @_check

@@ -22,6 +22,12 @@ class Any {
 fun <R> run(block: () -> R): R
 fun <T, R> with(receiver: T, block: T.() -> R): R
 fun <R> synchronized(lock: Any, block: () -> R): R
+fun <R> withContext(context: Any, block: () -> R): R
+fun <R> withTimeout(time: Any, block: () -> R): R
+fun <R> coroutineScope(block: () -> R): R
+fun <R> runBlocking(context: Any = 0, block: () -> R): R
+fun <R> async(context: Any = 0, block: () -> R): Deferred<R>
+fun <T> assertNotNull(value: T, message: String = ""): T
 fun <R> runCatching(block: () -> R): Result<R>
 fun <T> lazy(mode: Any = 0, make: () -> T): Lazy<T>
 fun <T> requireNotNull(value: T, message: () -> Any = {}): T
@@ -80,8 +86,51 @@ interface Appendable {
 class StringBuilder : CharSequence, Appendable
 class KClass<T> {
     val java: Class<T>
+    val simpleName: String
 }
-class Class<T>
+class Class<T> {
+    val name: String
+    val simpleName: String
+    fun newInstance(): T
+    fun cast(): T
+    fun getConstructor(): Constructor<T>
+    fun getDeclaredConstructor(): Constructor<T>
+}
+class Constructor<T> {
+    fun newInstance(): T
+}
+interface KCallable {
+    val name: String
+    val returnType: KType
+}
+interface KType {
+    val classifier: Any
+    val arguments: List<KTypeProjection>
+}
+class WeakReference<T>(value: T) {
+    fun get(): T
+    fun clear()
+}
+class SoftReference<T>(value: T) : WeakReference<T>
+class AtomicReference<T>(value: T) {
+    fun get(): T
+    fun getAndSet(): T
+    fun set()
+}
+class ThreadLocal<T> {
+    fun get(): T
+}
+class Optional<T> {
+    fun get(): T
+    fun orElse(): T
+    fun orElseThrow(): T
+}
+open class Throwable {
+    val message: String
+    val cause: Throwable
+}
+open class Exception : Throwable
+open class RuntimeException : Exception
 interface Closeable {
     fun close()
 }
@@ -101,6 +150,7 @@ interface Deferred<T> {
 interface Iterator<T> {
     fun next(): T
     fun hasNext(): Boolean
+    fun forEach(visit: (T) -> Unit)
 }
 
 class Result<T> {
@@ -202,6 +252,8 @@ interface MutableList<T> : List<T>, MutableCollection<T>
 interface MutableSet<T> : Set<T>, MutableCollection<T>
 class ArrayList<T> : MutableList<T>
 class ArrayDeque<T> : MutableList<T>
+class LinkedList<T> : MutableList<T>
+class CopyOnWriteArrayList<T> : MutableList<T>
 class HashSet<T> : MutableSet<T>
 class LinkedHashSet<T> : MutableSet<T>
 

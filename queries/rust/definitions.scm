@@ -1,7 +1,7 @@
 ; What Rust code declares.
 
 [(line_comment (outer_doc_comment_marker)) (block_comment (outer_doc_comment_marker))] @doc
-(attribute_item) @decorator @skip
+(attribute_item) @decorator
 (inner_attribute_item) @skip
 ((attribute_item) @test (#match? @test "^#.([a-z_]+::)*(test|rstest|bench)[\\](]"))
 
@@ -39,7 +39,8 @@
 (const_item name: (_) @name type: (_) @type @ref.par value: (_)? @value) @def.constant
 (static_item name: (_) @name type: (_) @type @ref.par value: (_)? @value) @def.variable
 (macro_definition name: (_) @name @space.macro) @def.macro @global
-(macro_rule) @skip
+(token_tree_pattern) @skip
+(macro_rule) @scope.function
 
 (self_parameter) @param.self @skip
 (parameter pattern: (self)) @param.self
@@ -85,3 +86,14 @@
 ((use_as_clause path: (_) @import.path alias: (_) @import.alias) @import (#set! reexport))
 ((use_wildcard (_)? @import.path) @import @import.all (#set! reexport))
 (visibility_modifier) @skip
+
+; ---- Conditional compilation. A build is taken to be for Linux, with every feature on.
+
+; #[cfg(windows)], #[cfg(not(feature = "fast"))]
+(((attribute_item (attribute (identifier) @_cfg arguments: (_) @condition))
+  . (attribute_item)*
+  . [(function_item) (type_item) (struct_item) (enum_item) (const_item) (static_item) (impl_item) (mod_item)
+     (macro_definition)] @conditional)
+  (#eq? @_cfg "cfg")
+  (#match? @condition "^[(](not[(](feature|unix|target_os = .linux)|windows|target_os = .[^l]|target_arch = .wasm)")
+  (#set! name "defined"))

@@ -2,9 +2,11 @@
 
 ((type_identifier) @self.type (#eq? @self.type "Self"))
 ((identifier) @self.type (#eq? @self.type "Self"))
+((scoped_identifier path: (metavariable) @word) (#eq? @word "$crate") (#set! spelled "crate"))
+((scoped_type_identifier path: (metavariable) @word) (#eq? @word "$crate") (#set! spelled "crate"))
 [(identifier) (primitive_type) (crate) (super)] @ref.ref
 (type_identifier) @ref.ref @space.type
-[(lifetime) (label) (mutable_specifier) (metavariable) (removed_trait_bound)] @skip
+[(lifetime) (label) (mutable_specifier) (removed_trait_bound)] @skip
 (type_arguments) @ref.par
 
 (return_expression (_) @ref.ret @result)
@@ -17,6 +19,12 @@
 
 [(scoped_identifier path: (self) @word) (scoped_type_identifier path: (self) @word)]
 (self) @self
+
+; Cart { items, ..Default::default() }
+((struct_expression name: (_) @receiver
+  body: (_ (base_field_initializer
+    (call_expression function: (scoped_identifier path: (_) @_trait name: (_) @name) @member))))
+  (#resolves-to? @_trait "Default"))
 ((scoped_identifier path: (identifier) @_trait name: (_) @name) @expected (#resolves-to? @_trait "Default"))
 [(scoped_identifier path: (_) @receiver name: (_) @name)
  (scoped_type_identifier path: (_) @receiver name: (_) @name)] @member
@@ -34,12 +42,47 @@
 
 (call_expression function: (_) @ref.call arguments: (_) @args) @call
 (macro_invocation macro: [(identifier) @space.macro (scoped_identifier name: (_) @space.macro)] @ref.call)
-((macro_invocation (token_tree) @inject) (#set! before "fn f() { ") (#set! after "; }"))
+
+; cfg_if! { if #[cfg(unix)] { fn open() {} } else { ... } }
+((macro_invocation macro: (_) @_name (token_tree (token_tree "{") @inject))
+  (#match? @_name "cfg_if$")
+  (#set! take "(?s)^[{](.*)[}]$"))
+((macro_invocation macro: (_) @_name (token_tree [(identifier) (token_tree "[")] @skip)) (#match? @_name "cfg_if$"))
+
+; Among items, a macro's arguments are items: thread_local! { static DEPTH: Cell<u32> = ...; }
+([(source_file [(macro_invocation macro: (_) @_name (token_tree) @inject)
+                (expression_statement (macro_invocation macro: (_) @_name (token_tree) @inject))])
+  (declaration_list [(macro_invocation macro: (_) @_name (token_tree) @inject)
+                     (expression_statement (macro_invocation macro: (_) @_name (token_tree) @inject))])
+  (token_tree (macro_invocation macro: (_) @_name (token_tree) @inject))]
+  (#not-match? @_name "cfg_if$")
+  (#match? @inject "^.\\s*(#|//|(pub|fn|mod|use|impl|struct|enum|trait|type|const|static|async|unsafe|extern)\\b)")
+  (#set! take "(?s)^.(.*).$"))
+((macro_invocation macro: (_) @_name (token_tree) @inject)
+  (#not-match? @_name "cfg_if$")
+  (#set! before "fn f() { ")
+  (#set! after "; }"))
+((macro_rule right: (_) @inject) (#set! before "fn f() { ") (#set! after "; }"))
+
 ((macro_invocation macro: (identifier) @_name (token_tree) @inner) @same (#resolves-to? @_name "vec" "dbg"))
 ((macro_invocation macro: (identifier) @_name) @literal (#resolves-to? @_name "format") (#set! type "String"))
 ((macro_invocation macro: (identifier) @_name) @literal
   (#resolves-to? @_name "panic" "unreachable" "todo" "unimplemented"))
 [(return_expression) (break_expression) (continue_expression)] @literal
+
+; ---- Attributes. Only what follows `=` or `::` names anything: #[arg(value_parser = limits::parse)]
+
+(attribute . (_) @skip)
+(token_tree ["(" "[" "," "%" "?"] . (identifier) @skip)
+(token_tree "=" . (identifier) @receiver . "::" . (identifier) @member)
+((token_tree (identifier) @_before . "::" . (identifier) @skip) (#match? @_before "^(clippy|rustfmt|rustdoc)$"))
+
+; #[serde(default = "usual_litres")]
+((token_tree [(identifier) "default"] @_key . "=" . (string_literal . (string_content) @inject .))
+  (#match? @_key "^(default|getter|function|custom|skip_serializing_if|from|into|try_from|remote|([a-z]+_)?with)$")
+  (#match? @inject "^[A-Za-z_][A-Za-z0-9_:]*$")
+  (#set! before "fn f() { ")
+  (#set! after "; }"))
 
 ; ---- Types
 
@@ -65,7 +108,7 @@
 [(reference_expression value: (_) @inner) (unary_expression "*" (_) @inner)] @same
 (block (_) @inner .) @same
 ((try_expression) @same (#set! via "unwrap"))
-(index_expression . (_) @inner (range_expression)) @same
+((index_expression . (_) @inner (range_expression)) @same (#set! via "sliced"))
 (index_expression . (_) @inner) @element
 (if_expression consequence: (_) @inner alternative: (_)? @inner) @either
 (match_expression body: (match_block (match_arm value: (_) @inner))) @either

@@ -60,6 +60,14 @@ impl<T, E> Result<T, E> {
     fn is_err(self) -> bool;
 }
 
+trait Into<T> {
+    fn into(self) -> T;
+}
+
+trait AsRef<T> {
+    fn as_ref(self) -> T;
+}
+
 trait IntoIterator<T> {
     fn into_iter(self) -> Iterator<T>;
 }
@@ -98,6 +106,12 @@ trait Iterator<T>: IntoIterator<T> {
     fn cloned(self) -> Iterator<T>;
     fn copied(self) -> Iterator<T>;
     fn by_ref(self) -> Iterator<T>;
+    fn step_by(self, step: usize) -> Iterator<T>;
+    fn inspect(self, visit: impl Fn(T)) -> Iterator<T>;
+    fn map_while<U>(self, change: impl Fn(T) -> Option<U>) -> Iterator<U>;
+    fn min_by(self, compare: impl Fn(T, T)) -> Option<T>;
+    fn max_by(self, compare: impl Fn(T, T)) -> Option<T>;
+    fn partition(self, test: impl Fn(T) -> bool) -> (Vec<T>, Vec<T>);
     fn collect(self) -> Vec<T>;
     fn count(self) -> usize;
 }
@@ -166,6 +180,22 @@ impl<K, V> HashMap<K, V> {
     fn into_values(self) -> Iterator<V>;
     fn retain(self, test: impl Fn(K, V) -> bool);
     fn contains_key(self, key: K) -> bool;
+    fn into_keys(self) -> Iterator<K>;
+
+    // Those of a map that keeps its order.
+    fn first_key_value(self) -> Option<(K, V)>;
+    fn last_key_value(self) -> Option<(K, V)>;
+    fn get_index(self, position: usize) -> Option<(K, V)>;
+    fn get_index_mut(self, position: usize) -> Option<(K, V)>;
+    fn get_full(self, key: K) -> Option<(usize, K, V)>;
+    fn get_full_mut(self, key: K) -> Option<(usize, K, V)>;
+    fn get_full_mut2(self, key: K) -> Option<(usize, K, V)>;
+    fn iter_mut2(self) -> Iterator<(K, V)>;
+    fn shift_remove(self, key: K) -> Option<V>;
+    fn swap_remove(self, key: K) -> Option<V>;
+    fn shift_remove_entry(self, key: K) -> Option<(K, V)>;
+    fn swap_remove_entry(self, key: K) -> Option<(K, V)>;
+    fn sort_by(self, compare: impl Fn(K, V, K, V));
 }
 
 enum Entry<K, V> { Occupied(OccupiedEntry<K, V>), Vacant(VacantEntry<K, V>) }
@@ -174,12 +204,16 @@ impl<K, V> Entry<K, V> {
     fn or_insert(self, value: V) -> V;
     fn or_insert_with(self, make: impl Fn() -> V) -> V;
     fn or_default(self) -> V;
+    fn and_modify(self, change: impl Fn(V)) -> Self;
+    fn key(self) -> K;
 }
 
 struct OccupiedEntry<K, V>;
 
 impl<K, V> OccupiedEntry<K, V> {
     fn key(self) -> K;
+    fn key_mut(self) -> K;
+    fn remove(self) -> V;
     fn get(self) -> V;
     fn get_mut(self) -> V;
     fn into_mut(self) -> V;
@@ -189,12 +223,24 @@ impl<K, V> OccupiedEntry<K, V> {
 type VacantEntry<K, V> = OccupiedEntry<K, V>;
 type BTreeMap<K, V> = HashMap<K, V>;
 type IndexMap<K, V> = HashMap<K, V>;
+type IndexSet<T> = Vec<T>;
+type FxHashSet<T> = Vec<T>;
+type BinaryHeap<T> = Vec<T>;
+type Peekable<T> = T;
 type FxHashMap<K, V> = HashMap<K, V>;
 type VecDeque<T> = Vec<T>;
 type HashSet<T> = Vec<T>;
 type BTreeSet<T> = Vec<T>;
 type ExactSizeIterator<T> = Iterator<T>;
 type DoubleEndedIterator<T> = Iterator<T>;
+
+struct String;
+
+impl String {
+    fn new() -> Self;
+    fn sliced(self) -> str;
+    fn deref(self) -> str;
+}
 
 struct Mutex<T>;
 

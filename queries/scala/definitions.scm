@@ -81,11 +81,15 @@
 (function_definition name: (_) @name return_type: (_)? @returns @ref.ret body: (_) @body) @def.function
 (function_declaration name: (_) @name return_type: (_)? @returns @ref.ret) @def.function @declaration
 ((function_definition name: (_) @_name) @constructor (#eq? @_name "this"))
+((annotation name: (_) @_name) @entry (#eq? @_name "main"))
+((object_definition extend: (_ type: (_) @_base)) @entry
+  (#any-of? @_base "App" "IOApp" "IOApp.Simple" "ZIOAppDefault"))
 ((object_definition body: (_ (function_definition name: (_) @_name) @constructor)) (#eq? @_name "apply"))
 
 ; def total: Int, where `total(...)` applies the result.
-[(function_definition name: (_) . (type_parameters)? . [":" "="])
- (function_declaration name: (_) . (type_parameters)? . ":")] @property
+([(function_definition name: (_) @_name . (type_parameters)? . [":" "="])
+  (function_declaration name: (_) @_name . (type_parameters)? . ":")] @property
+  (#not-match? @_name "^unary_"))
 
 ; extension (cart: Cart) def total = ...
 (compilation_unit (extension_definition . (type_parameters)? . (parameters . (parameter type: (_) @owner))

@@ -3,6 +3,8 @@
 [(comment) (multiline_comment)] @doc
 (attribute) @decorator
 ((attribute . (user_type) @_name) @test (#resolves-to? @_name "Testing.Test"))
+((attribute) @entry (#any-of? @entry "@main" "@UIApplicationMain" "@NSApplicationMain"))
+((class_body (function_declaration (modifiers (property_modifier)) name: (_) @_name) @entry) (#eq? @_name "main"))
 ((class_body (function_declaration name: (simple_identifier) @_name . "(" . ")") @test) (#match? @_name "^test"))
 ((source_file (_ (modifiers (visibility_modifier) @private))) (#any-of? @private "private" "fileprivate"))
 [(modifiers (property_modifier ["static" "class"]) @static) (function_declaration "class" @static)]
@@ -52,7 +54,11 @@
 
 (parameter name: (simple_identifier) @name) @param
 ((parameter . (simple_identifier) @label) @param.positional (#eq? @label "_"))
-((parameter . (simple_identifier) @label) @param.labelled (#not-eq? @label "_"))
+
+; An operator's parameters have no labels, and a subscript's only those that it spells out.
+([(_ [(simple_identifier) "init"] (parameter . (simple_identifier) @label) @param.labelled)
+  (subscript_declaration (parameter external_name: (_) @label) @param.labelled)]
+  (#not-eq? @label "_"))
 (parameter external_name: (_) @skip)
 (parameter ":" (_) @type @ref.par .) @param
 (parameter "...") @param.rest

@@ -140,6 +140,10 @@
 ((pattern "." . (simple_identifier) @skip (pattern) @inner) @same (#eq? @skip "some"))
 (_ (user_type) @receiver . "." . (simple_identifier) @member)
 (switch_statement expr: (_) @receiver (switch_entry (switch_pattern (pattern "." . (simple_identifier) @member))))
+(switch_statement expr: (tuple_expression . value: (_) @receiver)
+  (switch_entry (switch_pattern (pattern . (pattern "." . (simple_identifier) @member) . (pattern)))))
+(switch_statement expr: (tuple_expression . value: (_) . value: (_) @receiver)
+  (switch_entry (switch_pattern (pattern . (pattern) . (pattern "." . (simple_identifier) @member)))))
 [(pattern "." @receiver . (simple_identifier) @member) (_ condition: "." @receiver . (simple_identifier) @member)]
 (pattern "." . (simple_identifier) @callee (pattern) @arg) @call
 

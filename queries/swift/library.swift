@@ -108,3 +108,5 @@ func zip<A, B>(_ first: Sequence<A>, _ second: Sequence<B>) -> [(A, B)] {}
 func min<T>(_ values: T...) -> T {}
 func max<T>(_ values: T...) -> T {}
 func XCTUnwrap<T>(_ value: T) -> T {}
+func XCTAssertEqual<T>(_ actual: T, _ expected: T, _ message: String = "") {}
+func XCTAssertNotEqual<T>(_ actual: T, _ expected: T, _ message: String = "") {}

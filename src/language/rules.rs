@@ -12,6 +12,9 @@ pub(crate) struct Rules {
     pub ambient_names: bool,
     /// In a qualified `@owner`, capitalised qualifiers are outer types, and so part of a member's qualified name.
     pub capitalised_owners: bool,
+    /// A member is guessed by name only if it has no rival and fits its use, and if the name has several words or the file
+    /// names its type. Other guesses are doubts.
+    pub cautious_guesses: bool,
     /// An `@import.file` is written with dots: `..a.b` is `../a/b`.
     pub dotted_files: bool,
     /// The members of an extension implement only the interfaces that it names, and override nothing else.
@@ -26,12 +29,18 @@ pub(crate) struct Rules {
     pub interface_members_yield: bool,
     /// A type of `conversions` that is spelled in lower case takes no null.
     pub lowercase_primitives: bool,
+    /// A member that a type lacks may be a macro.
+    pub member_macros: bool,
     /// A method call (`@space.function`) is never guessed to mean a function that has no `@param.self`.
     pub methods_take_receiver: bool,
+    /// A member that is written outside its type sees the types and the namespace around that type.
+    pub owner_scopes_visible: bool,
     /// Any path may start with the name of a package, with no import.
     pub packages_in_prelude: bool,
     /// An alias or an import in a namespace serves the files that include its file.
     pub shared_aliases: bool,
+    /// A class whose `@type` is generic replaces its namesake for those type arguments.
+    pub specialised_types: bool,
     /// In choosing an overload, a value of an unbounded type parameter fits only the `root_type`.
     pub strict_type_parameters: bool,
     /// A call must fit one of a function's `@declaration` stubs, as well as the function itself.
@@ -41,6 +50,10 @@ pub(crate) struct Rules {
     pub textual_includes: bool,
     /// Types of one name in a namespace are told apart by their number of type parameters.
     pub types_by_arity: bool,
+    /// An outside function that is called with one type argument likely gives a value of that type.
+    pub typed_outside_calls: bool,
+    /// A call that gives type arguments gives all of them.
+    pub whole_type_arguments: bool,
 }
 
 impl Rules {
@@ -64,6 +77,7 @@ impl Rules {
             stubs_decide_calls: settings.modules == ModuleStyle::File,
             textual_includes: has_headers,
             types_by_arity: settings.overloads,
+            ..Self::default()
         }
     }
 }

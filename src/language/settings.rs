@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Manifest, Rules};
+use super::{Manifest, Preprocessor, Rules};
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -29,6 +29,7 @@ pub(crate) struct Settings {
     pub line_comment: Option<String>,
     pub blank: Vec<String>,
     pub rewrite: Vec<Rewrite>,
+    pub preprocessor: Option<Preprocessor>,
     pub assumed_macros: BTreeMap<String, i64>,
 
     pub modules: ModuleStyle,

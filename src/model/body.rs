@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DefinitionId, ExpressionId, ImportId, Kinds, Link, LinkId, Marks, NameId, Proviso, ProvisoId, ScopeId, SignatureId,
-    Space, Span, TextPart,
+    Definition, DefinitionId, ExpressionId, ImportId, Kinds, Link, LinkId, Marks, NameId, Proviso, ProvisoId, ScopeId,
+    SignatureId, Space, Span, SymbolKind, TextPart,
 };
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,9 +62,30 @@ impl Body {
         if let Expression::Link(id) = self.expression(site.expression) { Some(*id) } else { None }
     }
 
-    /// Whether a site may turn out to be no reference at all, since it rests on a framework or on what a name means.
+    /// Whether a site may turn out to be no reference at all, since it rests on a framework, a name or an operator.
     pub fn is_provisional(&self, site: &Site) -> bool {
-        site.proviso.is_some() || self.link_at(site).is_some()
+        site.proviso.is_some()
+            || self.link_at(site).is_some()
+            || matches!(self.expression(site.expression), Expression::Operation { .. })
+    }
+
+    /// The last name of the type that a type alias stands for.
+    pub fn aliased_name(&self, alias: &Definition) -> Option<&str> {
+        let aliased = alias.declared_type.filter(|_| alias.kind == SymbolKind::Type)?;
+        self.last_name(aliased)
+    }
+
+    /// The name that an expression ends in: `b` in `a.b<T>`.
+    pub fn last_name(&self, id: ExpressionId) -> Option<&str> {
+        let named = match self.expression(id) {
+            Expression::Qualified(_, inner) => return self.last_name(*inner),
+            Expression::Generic { base, .. } => self.expression(*base),
+            other => other,
+        };
+        match named {
+            Expression::Name { name, .. } | Expression::Member { name, .. } => Some(self.names.get(*name)),
+            _ => None,
+        }
     }
 
     pub fn signature(&self, id: SignatureId) -> &Signature {
@@ -169,6 +190,14 @@ pub(crate) enum Expression {
         arguments: Box<[Argument]>,
         constructs: bool,
     },
+    /// A call that an operator may make. `functions`: where a function of this name, and not only a method, is looked for.
+    Operation {
+        name: NameId,
+        operands: Box<[Argument]>,
+        functions: Option<ScopeId>,
+    },
+    /// A value or a type, as a pointer or a constant.
+    Qualified(Qualifier, ExpressionId),
     /// The instance of the type or extension that is this scope.
     This(ScopeId),
     /// That instance's type.
@@ -241,6 +270,12 @@ pub(crate) enum Expression {
         then: ExpressionId,
         otherwise: ExpressionId,
     },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Qualifier {
+    Pointer,
+    Const,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -111,6 +111,8 @@ bitflags::bitflags! {
         const ABSTRACT = 1 << 23;
         /// Some of its other marks rest on a proviso. The resolver knows which of them hold.
         const DOUBTED = 1 << 24;
+        /// A method that a constant receiver may call.
+        const READONLY = 1 << 25;
     }
 }
 

@@ -98,6 +98,7 @@ impl Facts {
             if interface.scope(definition.scope).kind == ScopeKind::Extension {
                 keys.push(Key::adds(&definition.name));
             }
+            keys.extend(body.aliased_name(definition).map(Key::renames));
             if definition.marks.contains(Marks::GLOBAL) {
                 keys.push(Key::global(&definition.name));
             }

@@ -23,6 +23,8 @@ pub(crate) enum Reason {
     Shape,
     /// It extends a type that the receiver may be.
     PossibleExtension,
+    /// It is an operator's method that takes the other operand only if that converts.
+    Conversion,
     /// A framework's convention gives it.
     Convention,
     /// Only a part of the URL is known.
@@ -66,6 +68,7 @@ impl Reason {
             Self::SameParameters => "same-parameters",
             Self::Shape => "shape",
             Self::PossibleExtension => "possible-extension",
+            Self::Conversion => "conversion",
             Self::Convention => "convention",
             Self::PartOfUrl => "part-of-url",
             Self::BuiltIn => "built-in",
@@ -143,6 +146,11 @@ impl Origin {
         }
     }
 
+    /// Whether the value's name is that of its type, and not of the field or constant that holds it.
+    pub fn names_type(self) -> bool {
+        matches!(self.step, Step::Itself | Step::Instance)
+    }
+
     pub fn instance(self) -> Self {
         if self.step == Step::Field { self } else { Self { step: Step::Instance, ..self } }
     }
@@ -163,7 +171,7 @@ impl World<'_> {
         let reason = match origin.source {
             Source::Stated(reason) => reason,
             Source::Import(file, import) => {
-                self.explanation(file, &self.interface(file).imports[import.index()].module)
+                self.outside_reason(file, &self.interface(file).imports[import.index()].module)
             }
         };
         // A dependency's modules may hold any object; the standard ones hold none of the project's.
@@ -177,10 +185,5 @@ impl World<'_> {
             Value::Object(place, _) if self.is_library(place.file) => Origin::member_of(Reason::BuiltIn),
             _ => Reason::OutsideBase.into(),
         }
-    }
-
-    /// What accounts for an outside module that a file names.
-    pub fn explanation(&self, file: FileId, _module: &str) -> Reason {
-        if self.is_library(file) { Reason::BuiltIn } else { Reason::UnexplainedImport }
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Hit<'v> {
     pub is_bound: bool,
     /// An outside type may have more overloads.
     pub is_partial: bool,
-    /// The name is a type's, but stands for this embedded value of it.
+    /// The name is a type's, but stands for this value: an embedded one, or the type with an alias's arguments.
     pub embedded: Option<Value<'v>>,
 }
 

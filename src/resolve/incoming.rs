@@ -9,7 +9,7 @@ use super::modules::paths::stem_of;
 use super::solver::Solver;
 use super::{Incoming, Reason, Reference, Resolution, Resolver};
 use crate::language::BareMembers;
-use crate::model::{Expression, FileId, ImportId, Key, Marks, SiteId, Space, Symbol, Usage};
+use crate::model::{Definition, Expression, FileId, ImportId, Key, Marks, SiteId, Space, Symbol, Usage};
 
 impl<'v> Resolver<'v> {
     /// The references whose target is this very symbol. See [`Self::implementation`] and [`Self::constructed_classes`].
@@ -79,11 +79,17 @@ impl<'v> Resolver<'v> {
     fn may_mean(&self, reference: &Reference, symbol: Symbol) -> bool {
         let world = &self.world;
         let body = world.body(reference.file);
-        let is_bare = matches!(body.expression(body.sites[reference.site.index()].expression), Expression::Name { .. });
+        let expression = body.expression(body.sites[reference.site.index()].expression);
+        let is_bare = matches!(expression, Expression::Name { .. });
         let is_reachable =
             !(is_bare && world.is_member(symbol) && world.settings(reference.file).bare_members != BareMembers::Always);
         world.are_related(reference.file, symbol.file)
             && match &reference.resolution {
+                // Most operators are the language's own, so one is a doubt only where the method's type is named.
+                Resolution::Unresolved if matches!(expression, Expression::Operation { .. }) => {
+                    let owner = self.owner(symbol).map(|owner| world.definition(owner).name.as_str());
+                    body.names.iter().any(|(_, name)| Some(name) == owner)
+                }
                 Resolution::Unresolved => is_reachable,
                 // A guess lists the methods that override nothing, and may mean any that override those.
                 Resolution::Ambiguous(candidates) => {
@@ -133,6 +139,9 @@ impl<'v> Solver<'v> {
             plan.extend(world.related_files(Key::mentions(""), symbol.file).into_iter().map(|file| (file, "")));
             plan.extend(self.names().merged_parts(symbol).iter().map(|part| (part.file, names[0])));
         }
+        if world.is_member(symbol) && world.settings(symbol.file).call_members.contains(&definition.name) {
+            plan.extend(self.files_that_may_call(symbol).into_iter().map(|file| (file, names[0])));
+        }
         plan
     }
 
@@ -154,6 +163,8 @@ impl<'v> Solver<'v> {
             aliases.extend(
                 interface.aliases.iter().filter(|alias| alias.original == name).map(|alias| alias.name.as_str()),
             );
+            let is_alias = |other: &&Definition| world.body(file).aliased_name(other) == Some(name);
+            aliases.extend(interface.definitions.iter().filter(is_alias).map(|alias| alias.name.as_str()));
             for (import, id) in interface.imports.iter().zip((0..).map(ImportId)) {
                 let renamed = import.renamed().filter(|(original, _)| *original == name).map(|(_, bound)| bound);
                 let Some(bound) = renamed.or(import.whole_file_name().filter(|_| is_default)) else { continue };
@@ -172,21 +183,26 @@ impl<'v> Solver<'v> {
         aliases
     }
 
-    /// The sites with one of these names, and the keywords that stand for a type.
+    /// The sites with one of these names, the keywords that stand for a type, and the calls that imply such a name.
     fn references_named(&mut self, file: FileId, names: &FxHashSet<&str>) -> Vec<Reference<'v>> {
         let body = self.world.body(file);
         let is_wanted: Vec<bool> = body.names.iter().map(|(_, name)| names.contains(name)).collect();
         let is_keyword =
             |id| matches!(body.expression(id), Expression::This(_) | Expression::OwnType(_) | Expression::Super(_));
-        let sites = body.sites.iter().zip((0..).map(SiteId));
-        sites
-            .filter(|(site, _)| {
-                is_wanted[site.name.index()]
-                    || is_keyword(site.expression)
-                    || body.link_at(site).is_some_and(|link| is_wanted[body.link(link).space.index()])
-                    || body.implied_name(site).is_some_and(|name| names.contains(name))
-            })
-            .flat_map(|(_, id)| self.references(file, id))
-            .collect()
+        let is_any_call = self.world.settings(file).call_members.iter().any(|name| names.contains(name.as_str()));
+        let mut references = Vec::new();
+        for (site, id) in body.sites.iter().zip((0..).map(SiteId)) {
+            if is_wanted[site.name.index()]
+                || is_keyword(site.expression)
+                || body.link_at(site).is_some_and(|link| is_wanted[body.link(link).space.index()])
+                || body.implied_name(site).is_some_and(|name| names.contains(name))
+            {
+                references.extend(self.references(file, id));
+                references.extend(self.unknown_operator(file, id));
+            } else if is_any_call {
+                references.extend(self.implied_reference(file, id));
+            }
+        }
+        references
     }
 }

@@ -8,8 +8,9 @@
 //!    (`inference`), which leads back to step 1 for each name in it. The member is then looked for in that value's type and
 //!    its ancestors (`names`).
 //! 3. If nothing is known of the receiver, the member is guessed by its name (`guesses`).
-//! 4. What was found is narrowed to one target by the call's arguments and by nearness (`sites`), and led from a
-//!    prototype to its body.
+//! 4. What was found is corrected by what stands around the name (`surroundings`), narrowed to one target by the call's
+//!    arguments and by nearness (`sites`), and led from a prototype to its body. A call may also run something that it
+//!    does not name (`implied`).
 //!
 //! A key that a framework connects by, like a URL or a template's name, is matched with its providers instead (`links`).
 //!
@@ -22,6 +23,7 @@ mod arity;
 mod evidence;
 mod found;
 mod guesses;
+mod implied;
 mod incoming;
 mod inference;
 mod links;
@@ -31,6 +33,7 @@ mod names;
 mod reference;
 mod sites;
 mod solver;
+mod surroundings;
 mod value;
 mod world;
 

@@ -25,7 +25,8 @@ impl<'v> Solver<'v> {
             .unwrap_or_else(|| self.reference_to(file, id, Resolution::Local, None))
     }
 
-    /// One for an ordinary site. A framework's site may have none, if its proviso fails, or one for each provider.
+    /// One for an ordinary site, and a second for what it runs without naming it. An operator has one only if the
+    /// project declares it. A framework's site may have none, if its proviso fails, or one for each provider.
     pub fn references(&mut self, file: FileId, id: SiteId) -> SmallVec<[Reference<'v>; 1]> {
         let body = self.begin().world.body(file);
         let site = &body.sites[id.index()];
@@ -40,8 +41,15 @@ impl<'v> Solver<'v> {
                     (if guess.is_some() { Resolution::Likely(*target) } else { Resolution::Exact(*target) }, *guess)
                 })),
             }
+        } else if matches!(body.expression(site.expression), Expression::Operation { .. }) {
+            if let Found::Symbols(hit) = self.inference().find(file, site.expression) {
+                let symbols: Symbols = hit.candidates.iter().map(|candidate| candidate.symbol).collect();
+                let resolution = self.one_target(file, &symbols);
+                let reason = self.reason(file, site, &resolution);
+                outcomes.push((resolution, reason));
+            }
         } else if site.proviso.is_none_or(|proviso| self.links().holds(file, proviso)) {
-            let resolution = self.resolve(file, site);
+            let resolution = self.resolve(file, id);
             let reason = self.reason(file, site, &resolution);
             outcomes.push(match resolution {
                 Resolution::Exact(target)
@@ -52,10 +60,13 @@ impl<'v> Solver<'v> {
                 resolution => (resolution, reason),
             });
         }
-        outcomes.into_iter().map(|(resolution, reason)| self.reference_to(file, id, resolution, reason)).collect()
+        let mut references: SmallVec<_> =
+            outcomes.into_iter().map(|(resolution, reason)| self.reference_to(file, id, resolution, reason)).collect();
+        references.extend(self.implied_reference(file, id));
+        references
     }
 
-    fn reference_to(
+    pub fn reference_to(
         &mut self,
         file: FileId,
         id: SiteId,
@@ -110,7 +121,8 @@ impl<'v> Solver<'v> {
         }
     }
 
-    fn resolve(&mut self, file: FileId, site: &Site) -> Resolution {
+    fn resolve(&mut self, file: FileId, id: SiteId) -> Resolution {
+        let site = &self.world.body(file).sites[id.index()];
         let expression = self.world.body(file).expression(site.expression);
         if matches!(
             expression,
@@ -118,7 +130,7 @@ impl<'v> Solver<'v> {
         ) {
             return Resolution::Local;
         }
-        match self.inference().find(file, site.expression) {
+        match self.find_site(file, id) {
             Found::Nothing | Found::Value(Value::Unknown) => Resolution::Unresolved,
             Found::Value(Value::External(..)) => Resolution::External,
             Found::Value(_) => Resolution::Local,
@@ -131,9 +143,32 @@ impl<'v> Solver<'v> {
                 {
                     Resolution::Ambiguous(vec![target])
                 }
+                Resolution::Likely(target) if self.is_unfit_guess(file, site, &hit) => {
+                    Resolution::Ambiguous(vec![target])
+                }
+                Resolution::Exact(target) | Resolution::Likely(target) if self.is_fallback(target) => {
+                    Resolution::Ambiguous(vec![target])
+                }
                 resolution => resolution,
             },
         }
+    }
+
+    /// Whether a member was guessed by its name, and cannot take the call's arguments.
+    fn is_unfit_guess(&mut self, file: FileId, site: &Site, hit: &Arc<Hit<'v>>) -> bool {
+        let is_by_name = matches!(self.guess_so_far(), Some(Reason::NameAlone | Reason::PossibleExtension));
+        is_by_name
+            && self.world.rules(file).cautious_guesses
+            && (self.arguments(file, site).zip(self.functions(file, site, hit)))
+                .is_some_and(|(arguments, callable)| !self.any_fits(&callable, file, arguments))
+    }
+
+    /// Whether a symbol only stands in for a built-in of its name, on platforms that lack that.
+    fn is_fallback(&self, symbol: Symbol) -> bool {
+        (self.world.is(symbol, Marks::INACTIVE | Marks::DECLARATION)
+            || self.world.definition(symbol).kind == SymbolKind::Macro)
+            && !self.world.is_member(symbol)
+            && self.world.settings(symbol.file).builtins.contains(&self.world.definition(symbol).name)
     }
 
     /// What a site is called with. Where naming a function calls it, a bare name is called with nothing.
@@ -149,6 +184,7 @@ impl<'v> Solver<'v> {
             self.world.body(file).expression(site.expression),
             Expression::Name { space: Space::Function, .. }
                 | Expression::Member { space: Space::Function, .. }
+                | Expression::Operation { .. }
                 | Expression::Wiring { .. }
                 | Expression::Link(_)
         );
@@ -161,11 +197,12 @@ impl<'v> Solver<'v> {
         self.world.settings(file).bare_calls && !is_set_apart && !is_keyword
     }
 
-    fn choose_target(&mut self, file: FileId, site: &Site, hit: &Arc<Hit<'v>>) -> Resolution {
+    pub fn choose_target(&mut self, file: FileId, site: &Site, hit: &Arc<Hit<'v>>) -> Resolution {
         let world = self.world.clone();
         let overloads = world.settings(file).overloads;
         let mut symbols: Symbols = hit.candidates.iter().map(|candidate| candidate.symbol).collect();
-        match self.arguments(file, site).filter(|_| overloads || symbols.len() > 1).zip(self.functions(file, hit)) {
+        match self.arguments(file, site).filter(|_| overloads || symbols.len() > 1).zip(self.functions(file, site, hit))
+        {
             Some((arguments, callable)) => {
                 if overloads
                     && site.call.is_some()
@@ -197,13 +234,23 @@ impl<'v> Solver<'v> {
         self.one_target(file, &symbols)
     }
 
-    fn functions(&mut self, file: FileId, hit: &Arc<Hit<'v>>) -> Option<Arc<Callable<'v>>> {
+    /// The functions that were found, with any type arguments that the site's call gives them.
+    pub fn functions(&mut self, file: FileId, site: &Site, hit: &Arc<Hit<'v>>) -> Option<Arc<Callable<'v>>> {
         let first = self.world.definition(hit.candidates[0].symbol);
         first.signature.filter(|_| !first.kind.is_type() && !first.marks.contains(Marks::PROPERTY))?;
-        match self.inference().value_of_found(&Found::Symbols(hit.clone()), file, Usage::Called) {
-            Value::Function(callable) => Some(callable),
-            _ => None,
+        let Value::Function(callable) =
+            self.inference().value_of_found(&Found::Symbols(hit.clone()), file, Usage::Called)
+        else {
+            return None;
+        };
+        let body = self.world.body(file);
+        if let Some(Expression::Call { callee, .. }) = site.call.map(|call| body.expression(call))
+            && let Expression::Generic { arguments, .. } = body.expression(*callee)
+        {
+            let arguments = self.inference().instances(file, arguments);
+            return Some(self.inference().given_types(&callable, &arguments, file));
         }
+        Some(callable)
     }
 
     fn any_fits(&self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> bool {
@@ -219,7 +266,7 @@ impl<'v> Solver<'v> {
                 Place { file, scope },
                 Want { space, usage, ..Want::any(body.names.get(name), file) },
             )
-            && let Some((callable, arguments)) = self.functions(file, &outer).zip(self.arguments(file, site))
+            && let Some((callable, arguments)) = self.functions(file, site, &outer).zip(self.arguments(file, site))
             && self.any_fits(&callable, file, arguments)
         {
             return Some(self.choose_target(file, site, &outer));

@@ -1,7 +1,8 @@
 //! What the parts of the resolver share while they answer a question: the world, their memories and the evidence.
 //!
 //! A result is remembered only if no cycle and no limit cut its computation short. What is remembered is therefore
-//! what any order of asking would give.
+//! what any order of asking would give. A result that holds a whole cycle is kept until the question ends, or each link
+//! of a chain of calls would work out all the links before it again.
 //!
 //! A guess taints everything that is worked out from it. A part states one with [`Solver::guess`]; it is stored with each
 //! result on the way up, and comes back when that result is used again. Only [`Asker::aside`] holds a guess back, and it
@@ -25,8 +26,17 @@ const MOST_REMEMBERED: usize = 100_000;
 /// A route needs the table of actions, whose conditions may need that of fixtures.
 const LINK_LEVELS: u8 = 3;
 
-/// `None` while it is being computed; otherwise the result and the first guess that it rests on.
-pub(super) type Memo<K, V> = FxHashMap<K, Option<(V, Option<Reason>)>>;
+pub(super) type Memo<K, V> = FxHashMap<K, Remembered<V>>;
+
+/// A result comes with the first guess that it rests on.
+#[derive(Clone)]
+pub(super) enum Remembered<V> {
+    /// It is being computed, at this depth.
+    Pending(u32),
+    Known(V, Option<Reason>),
+    /// It holds a whole cycle, so it serves only the question with this number.
+    ForQuestion(u64, V, Option<Reason>),
+}
 
 pub(super) struct Solver<'v> {
     pub world: Arc<World<'v>>,
@@ -34,7 +44,10 @@ pub(super) struct Solver<'v> {
     guess: Option<Reason>,
     /// How many more tables of links may be gathered for one another.
     pub link_levels: u8,
+    question: u64,
     cuts: u64,
+    /// The least depth of a pending result that the current one has met; 0 if it met a limit.
+    outermost_cut: u32,
     discarded: u32,
     depth: u32,
     memories: Memories<'v>,
@@ -46,7 +59,9 @@ impl<'v> Solver<'v> {
             world,
             guess: None,
             link_levels: LINK_LEVELS,
+            question: 0,
             cuts: 0,
+            outermost_cut: u32::MAX,
             discarded: 0,
             depth: 0,
             memories: Memories::default(),
@@ -64,7 +79,7 @@ impl<'v> Solver<'v> {
 
     /// Starts a question from outside.
     pub fn begin(&mut self) -> &mut Self {
-        (self.guess, self.discarded) = (None, 0);
+        (self.guess, self.discarded, self.question) = (None, 0, self.question + 1);
         let Memories { modules, names, inference, links, .. } = &mut self.memories;
         if inference.expression_count() > MOST_REMEMBERED {
             inference.forget_expressions();
@@ -76,6 +91,11 @@ impl<'v> Solver<'v> {
             self.memories = Memories::default();
         }
         self
+    }
+
+    fn cut(&mut self, depth: u32) {
+        self.cuts += 1;
+        self.outermost_cut = self.outermost_cut.min(depth);
     }
 
     pub fn guess(&mut self, reason: Reason) {
@@ -123,24 +143,38 @@ pub(super) trait Part<'v>: Asker<'v> {
         key: K,
         compute: impl FnOnce(&mut Self) -> V,
     ) -> V {
-        let Solver { depth, discarded, cuts, .. } = *self.solver();
+        let Solver { depth, discarded, cuts, question, .. } = *self.solver();
         match memo(self.memory()).get(&key).cloned() {
-            Some(Some((known, guess))) => {
+            Some(Remembered::Known(known, guess)) => {
                 self.solver().rest_on(guess);
                 return known;
             }
-            None if depth < DEEPEST_QUESTION && discarded < MOST_DISCARDED => {}
+            Some(Remembered::ForQuestion(asked, known, guess)) if asked == question => {
+                self.solver().cut(u32::MAX);
+                self.solver().rest_on(guess);
+                return known;
+            }
+            Some(Remembered::Pending(pending)) => {
+                self.solver().cut(pending);
+                return V::default();
+            }
+            _ if depth < DEEPEST_QUESTION && discarded < MOST_DISCARDED => {}
             _ => {
-                self.solver().cuts += 1;
+                self.solver().cut(0);
                 return V::default();
             }
         }
-        memo(self.memory()).insert(key.clone(), None);
+        memo(self.memory()).insert(key.clone(), Remembered::Pending(depth + 1));
+        let outer_cut = std::mem::replace(&mut self.solver().outermost_cut, u32::MAX);
         self.solver().depth += 1;
         let (result, guess) = self.aside(|part| stacker::maybe_grow(512 << 10, 8 << 20, || compute(part)));
         self.solver().depth -= 1;
+        let own_cut = self.solver().outermost_cut;
+        self.solver().outermost_cut = own_cut.min(outer_cut);
         if self.solver().cuts == cuts {
-            memo(self.memory()).insert(key, Some((result.clone(), guess)));
+            memo(self.memory()).insert(key, Remembered::Known(result.clone(), guess));
+        } else if own_cut > depth {
+            memo(self.memory()).insert(key, Remembered::ForQuestion(question, result.clone(), guess));
         } else {
             memo(self.memory()).remove(&key);
             self.solver().discarded += 1;

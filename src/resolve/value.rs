@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::evidence::Origin;
-use crate::model::{ExpressionId, FileId, ScopeId, SignatureId, Symbol};
+use crate::model::{ExpressionId, FileId, Qualifier, ScopeId, SignatureId, Symbol};
 
 /// Types nested deeper, or lists of them longer, say nothing that finds a member. The cut keeps every value small.
 pub(super) const DEEPEST_TYPE: usize = 6;
@@ -23,6 +23,8 @@ pub(super) enum Value<'v> {
     Object(Place, Values<'v>),
     /// The receiver of the method that this is in: at least the given object.
     This(Arc<Value<'v>>),
+    /// A pointer to the given value, or that value as a constant.
+    Qualified(Qualifier, Arc<Value<'v>>),
     /// The type whose instances are the given value.
     Type(Arc<Value<'v>>),
     /// Whatever a type parameter, or a parameter with no type, stands for.
@@ -116,6 +118,7 @@ impl<'v> Bindings<'v> {
             Value::External(name, arguments, origin) => Value::External(name, all(arguments), *origin),
             Value::Object(place, arguments) => Value::Object(*place, all(arguments)),
             Value::Type(inner) => self.apply_at(inner, depth + 1).as_type(),
+            Value::Qualified(qualifier, inner) => self.apply_at(inner, depth).qualified(*qualifier),
             Value::Tuple(items) => Value::Tuple(all(items)),
             Value::Either(options) => Value::either(all(options).iter().cloned()),
             Value::Function(callable) => {
@@ -173,7 +176,9 @@ impl<'v> Value<'v> {
             (Self::External(a, ours, _), Self::External(b, theirs, _)) => a == b && all(ours, theirs),
             (Self::Object(a, ours), Self::Object(b, theirs)) => a == b && all(ours, theirs),
             (Self::Tuple(ours), Self::Tuple(theirs)) | (Self::Either(ours), Self::Either(theirs)) => all(ours, theirs),
-            (Self::This(a), Self::This(b)) | (Self::Type(a), Self::Type(b)) => depth > 2 || a.is_like(b, depth + 1),
+            (Self::This(a), Self::This(b))
+            | (Self::Type(a), Self::Type(b))
+            | (Self::Qualified(_, a), Self::Qualified(_, b)) => depth > 2 || a.is_like(b, depth + 1),
             (Self::Function(a), Self::Function(b)) => {
                 let identity =
                     |callable: &Callable| callable.overloads.first().map(|first| (first.file, first.signature));
@@ -191,7 +196,39 @@ impl<'v> Value<'v> {
     }
 
     pub fn is_known(&self) -> bool {
-        !matches!(self, Self::Unknown | Self::Nothing | Self::Variable(_))
+        !matches!(self.unqualified(), Self::Unknown | Self::Nothing | Self::Variable(_))
+    }
+
+    /// A value has each qualifier once at most, so a pointer to a pointer is just a pointer.
+    pub fn qualified(&self, qualifier: Qualifier) -> Self {
+        match self {
+            Self::Type(instance) => instance.qualified(qualifier).as_type(),
+            Self::Object(..) | Self::This(_) | Self::External(..) | Self::Variable(_) | Self::Qualified(..)
+                if !self.is(qualifier) && !self.is(Qualifier::Pointer) =>
+            {
+                Self::Qualified(qualifier, Arc::new(self.clone()))
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// A pointer is constant if what it points at is.
+    pub fn is(&self, wanted: Qualifier) -> bool {
+        matches!(self, Self::Qualified(qualifier, inner) if *qualifier == wanted || inner.is(wanted))
+    }
+
+    pub fn unqualified(&self) -> &Self {
+        match self {
+            Self::Qualified(_, inner) => inner.unqualified(),
+            _ => self,
+        }
+    }
+
+    pub fn pointee(&self) -> Option<&Self> {
+        match self {
+            Self::Qualified(Qualifier::Pointer, inner) => Some(inner),
+            _ => None,
+        }
     }
 
     pub fn as_type(&self) -> Self {
@@ -221,7 +258,7 @@ impl<'v> Value<'v> {
     /// The object behind a receiver or a type.
     pub fn plain(&self) -> &Self {
         let mut value = self;
-        while let Self::This(inner) | Self::Type(inner) = value {
+        while let Self::This(inner) | Self::Type(inner) | Self::Qualified(_, inner) = value {
             value = inner;
         }
         value

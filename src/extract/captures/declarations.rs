@@ -199,7 +199,7 @@ impl<'a> Declarations<'a> {
     /// The name inside `*f(void)` or `A::b`. On the way it picks up a value, an owner, and whether it is a function.
     fn follow_declarator(&mut self, roles: &mut Roles<'a>, mut node: NodeId, index: usize) -> Option<NodeId> {
         let declaration = &mut self.list[index];
-        let mut owners: SmallVec<[NodeId; 2]> = SmallVec::new();
+        let (mut owners, mut headers) = <(SmallVec<[NodeId; 2]>, SmallVec<[NodeId; 2]>)>::default();
         while let Some(role) = roles.expression(node) {
             let inside = match role.capture {
                 Capture::Declarator => {
@@ -217,10 +217,11 @@ impl<'a> Declarations<'a> {
             if inside <= node {
                 break;
             }
+            headers.extend((role.capture == Capture::Generic).then_some(node));
             node = inside;
         }
         declaration.role.parts.extend(owners.last().map(|owner| (Capture::Owner, *owner)));
-        owners.into_iter().for_each(|owner| roles.label(owner, Labels::OWNER));
+        owners.into_iter().chain(headers).for_each(|header| roles.label(header, Labels::OWNER));
         Some(node)
     }
 

@@ -36,6 +36,7 @@ impl<'a> Roles<'a> {
             name_properties: FxHashMap::default(),
             generics: FxHashMap::default(),
             pairs: FxHashMap::default(),
+            operators: FxHashMap::default(),
             links: Vec::new(),
             provisional: FxHashMap::default(),
             attributed: FxHashMap::default(),
@@ -51,7 +52,8 @@ impl<'a> Roles<'a> {
             roles.record(analysis, id, &mut later);
         }
         for node in &analysis.blanked {
-            roles.label(*node, Labels::NAME);
+            let is_called = analysis.text.as_bytes().get(analysis.tree[*node].end as usize) == Some(&b'(');
+            roles.label(*node, if is_called { Labels::NAME | Labels::CALL } else { Labels::NAME });
         }
         roles.link_members();
         for (label, node) in later.heads {
@@ -81,6 +83,13 @@ impl<'a> Roles<'a> {
                     self.scopes.entry(node).or_insert_with(|| role(capture, node));
                 }
                 Class::Expression => self.add_expression(role(capture, node), is_asked),
+                Class::Operator => {
+                    let first = self.operators.entry(node).or_insert_with(|| role(capture, node));
+                    // A pattern matches once for each argument.
+                    if first.source != source && std::ptr::eq(first.properties, properties) {
+                        first.parts.extend(parts());
+                    }
+                }
                 Class::Link => {
                     self.label(node, if capture == Capture::Require { Labels::REQUIRED } else { Labels::empty() });
                     self.links.push(role(capture, node));

@@ -16,7 +16,8 @@ bitflags::bitflags! {
         const DECORATOR = 1 << 7;
         const WRAPPER = 1 << 8;
         const BRANCH = 1 << 9;
-        const OTHERWISE = 1 << 10;
+        const POINTER = 1 << 10;
+        const CONST = 1 << 11;
         const INJECTED = 1 << 12;
         /// Every name inside is `par`.
         const ANNOTATION = 1 << 13;
@@ -74,7 +75,8 @@ pub(super) fn own_label(capture: Capture) -> Labels {
         Capture::Decorator => Labels::DECORATOR,
         Capture::Wrapper => Labels::WRAPPER,
         Capture::Branch => Labels::BRANCH,
-        Capture::Otherwise => Labels::OTHERWISE,
+        Capture::Pointer => Labels::POINTER,
+        Capture::Const => Labels::CONST,
         Capture::Inject => Labels::INJECTED,
         Capture::String => Labels::STRING,
         Capture::StringPiece => Labels::STRING_PIECE,
@@ -113,6 +115,7 @@ pub(super) fn mark(capture: Capture) -> Option<Marks> {
         Capture::Wrapped => Marks::WRAPPED,
         Capture::Placeholder => Marks::PLACEHOLDER,
         Capture::Entry => Marks::ENTRY,
+        Capture::Readonly => Marks::READONLY,
         Capture::Public => Marks::PUBLIC,
         Capture::Internal => Marks::INTERNAL,
         Capture::Override => Marks::OVERRIDE,

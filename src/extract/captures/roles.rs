@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::Labels;
-use crate::language::query::{Capture, NodeId, Properties, Tree};
+use crate::language::query::{Capture, Node, NodeId, Properties, Tree};
 use crate::model::{Marks, Space};
 
 /// A position in the list of a file's matches.
@@ -71,6 +71,8 @@ pub(in crate::extract) struct Roles<'a> {
     pub generics: FxHashMap<NodeId, NodeId>,
     /// The pair of each key.
     pub pairs: FxHashMap<NodeId, NodeId>,
+    /// The nodes that may call a method without naming it.
+    pub operators: FxHashMap<NodeId, Role<'a>>,
     /// In order of precedence.
     pub links: Vec<Role<'a>>,
     /// The expressions that rest on a question, each with what it is if the answer is no.
@@ -116,7 +118,8 @@ impl<'a> Roles<'a> {
 
     /// The children that count as arguments or items.
     pub fn items(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        self.tree.children(node).filter(|child| self.tree[*child].is_content() && !self.has(*child, Labels::SKIP))
+        let is_item = move |child: &Node| child.is_content() && child.reading <= self.tree[node].reading;
+        self.tree.children(node).filter(move |child| is_item(&self.tree[*child]) && !self.has(*child, Labels::SKIP))
     }
 
     /// A role's `@inner` parts in source order, or else its node's items.

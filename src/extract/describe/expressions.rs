@@ -8,7 +8,9 @@ use crate::extract::names;
 use crate::extract::outline::DefinitionDraft;
 use crate::language::BareMembers;
 use crate::language::query::{Capture, NodeId};
-use crate::model::{Argument, ArgumentForm, Expression, ExpressionId, Marks, NameId, ScopeId, ScopeKind, Space, Usage};
+use crate::model::{
+    Argument, ArgumentForm, Expression, ExpressionId, Marks, NameId, Qualifier, ScopeId, ScopeKind, Space, Usage,
+};
 
 /// How many of a list's items say what it holds.
 const MOST_SAMPLED_ITEMS: usize = 4;
@@ -56,11 +58,33 @@ impl<'a> Describer<'a> {
                 let typed = with_stack(|| self.expression(typed));
                 return self.shared_expression(Expression::Instance(typed));
             }
+            let is_adorned =
+                self.roles.has(node, Labels::POINTER | Labels::CONST) || self.roles.operators.contains_key(&node);
             match self.roles.forward(node) {
+                inside if is_adorned => return with_stack(|| self.adorned(node, inside)),
                 Some(inside) => node = inside,
                 None => return self.own_expression(node),
             }
         }
+    }
+
+    /// A node's value after its operator and its qualifiers.
+    fn adorned(&mut self, node: NodeId, inside: Option<NodeId>) -> ExpressionId {
+        if let Some(known) = self.built.adorned.get(&node) {
+            return *known;
+        }
+        let plain = match inside {
+            Some(inside) => self.expression(inside),
+            None => self.own_expression(node),
+        };
+        let mut value = self.operated(node, plain);
+        for (label, qualifier) in [(Labels::CONST, Qualifier::Const), (Labels::POINTER, Qualifier::Pointer)] {
+            if self.roles.has(node, label) && value != ExpressionId::UNKNOWN {
+                value = self.shared_expression(Expression::Qualified(qualifier, value));
+            }
+        }
+        self.built.adorned.insert(node, value);
+        value
     }
 
     /// What the node itself names or computes.
@@ -137,6 +161,11 @@ impl<'a> Describer<'a> {
         let type_arguments = generic.map_or(0, |generic| self.roles.arguments(generic).len().min(99) as u8);
         let (space, scope, in_header) =
             (self.roles.space(node), self.lookup_scope(node), self.outline.context(node).in_header);
+        let is_bare = receiver.is_none() && space != Space::Type && self.settings.bare_members == BareMembers::Always;
+        let narrowed = self.outline.locals.narrowed_receiver(self.tree[node].start).filter(|_| is_bare).map(|typed| {
+            let typed = self.expression(typed);
+            self.shared_expression(Expression::Instance(typed))
+        });
         let mut named = |receiver: Option<ExpressionId>, name: Cow<'a, str>| {
             let name = self.name_id(name);
             self.shared_expression(match receiver {
@@ -149,6 +178,7 @@ impl<'a> Describer<'a> {
                 Expression::Otherwise(named(receiver, spelled.replace("{}", &written).into()), named(receiver, written))
             }
             Some((None, true)) => Expression::Otherwise(named(receiver, written.clone()), named(None, written)),
+            _ if narrowed.is_some() => Expression::Otherwise(named(narrowed, written.clone()), named(None, written)),
             _ => return named(receiver, written),
         };
         self.shared_expression(options)
@@ -177,6 +207,9 @@ impl<'a> Describer<'a> {
     fn this(&mut self, node: NodeId) -> ExpressionId {
         let is_static = self.function_around(node).is_some_and(|function| function.marks.contains(Marks::STATIC));
         let mut this = self.own_instance(node, if is_static { Expression::OwnType } else { Expression::This });
+        if self.function_around(node).is_some_and(|function| function.marks.contains(Marks::READONLY)) {
+            this = self.shared_expression(Expression::Qualified(Qualifier::Const, this));
+        }
         let mut receivers = Vec::new();
         for scope in self.outline.draft_chain(self.outline.context(node).scope).map(|scope| self.outline.draft(scope)) {
             receivers.extend(scope.receiver);
@@ -207,12 +240,15 @@ impl<'a> Describer<'a> {
     }
 
     /// Names in a header are looked up around their function or class, unless the language shows them its members.
-    fn lookup_scope(&self, node: NodeId) -> ScopeId {
+    pub(super) fn lookup_scope(&self, node: NodeId) -> ScopeId {
         let draft = self.outline.draft(self.outline.context(node).scope);
         let sees_inside = draft.kind == ScopeKind::Type && self.settings.bare_members == BareMembers::Always;
         match draft.parent {
             Some(parent) if self.tree[node].start < draft.body_start && !sees_inside => {
-                self.outline.draft(parent).settled
+                // A result type that comes before the owner is read before the owner is known.
+                let around = self.outline.draft(parent);
+                let is_early = around.extended.is_some_and(|owner| self.tree[node].start < self.tree[owner].start);
+                around.parent.filter(|_| is_early).map_or(around, |outer| self.outline.draft(outer)).settled
             }
             _ => draft.settled,
         }

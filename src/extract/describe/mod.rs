@@ -6,6 +6,7 @@ mod expressions;
 mod links;
 mod locals;
 mod loose;
+mod operators;
 mod provisos;
 mod signatures;
 mod sites;
@@ -47,6 +48,8 @@ struct Built<'a> {
     expressions: FxHashMap<Expression, ExpressionId>,
     provisos: FxHashMap<Proviso, ProvisoId>,
     by_node: Vec<Option<ExpressionId>>,
+    adorned: FxHashMap<NodeId, ExpressionId>,
+    operations: FxHashMap<NodeId, operators::Operations>,
     /// By binding.
     locals: Vec<Option<ExpressionId>>,
     shares: FxHashMap<StepId, ExpressionId>,
@@ -75,6 +78,7 @@ pub(super) fn describe<'a>(
     };
     describer.holders = describer.innermost_symbols();
     describer.collect_sites();
+    describer.collect_operators();
     describer.collect_links(&pools);
     describer.body.sites.sort_by_key(|site| (site.line, site.column));
     describer.collect_comments();

@@ -1,7 +1,6 @@
 //! Works out which side of a conditional compilation is likely built, from the file's own macros and assumed ones.
 
 use super::Outline;
-use super::walk::Context;
 use crate::extract::captures::Role;
 use crate::language::query::{Capture, NodeId};
 
@@ -10,14 +9,25 @@ const DEEPEST_CONDITION: usize = 12;
 
 impl Outline<'_> {
     /// A condition that cannot be worked out counts as true.
-    pub(super) fn enter_conditional(&mut self, role: &Role, context: &mut Context) {
+    pub(super) fn enter_conditional(&mut self, role: &Role) {
         let value = role.part(Capture::Condition).and_then(|condition| match role.properties.name.as_deref() {
             Some(operator) => self.operate(operator, &[condition], 0),
             None => self.constant(condition, 0),
         });
-        let holds = value != Some(0);
-        self.inactive_at.extend(role.part(Capture::Otherwise).map(|otherwise| (otherwise, context.inactive || holds)));
-        context.inactive |= !holds;
+        let whole = self.tree[role.node].range();
+        let otherwise = role.part(Capture::Otherwise).map_or(whole.end..whole.end, |node| self.tree[node].range());
+        if value == Some(0) {
+            self.inactive.extend([whole.start..otherwise.start, otherwise.end..whole.end]);
+        } else {
+            self.inactive.push(otherwise);
+        }
+    }
+
+    /// It goes by position, since the node of a conditional that cuts a statement does not hold the code.
+    pub(super) fn is_inactive(&mut self, definition: NodeId, name: Option<NodeId>) -> bool {
+        let (start, place) = (self.tree[definition].start, self.tree[name.unwrap_or(definition)].start);
+        self.inactive.retain(|range| range.end > start);
+        self.inactive.iter().any(|range| range.contains(&place))
     }
 
     fn constant(&self, node: NodeId, depth: usize) -> Option<i64> {
@@ -74,7 +84,8 @@ impl Outline<'_> {
 
     fn assumed(&self, name: &str) -> Option<i64> {
         let fits = |pattern: &str| pattern.strip_suffix('*').map_or(pattern == name, |prefix| name.starts_with(prefix));
-        self.settings.assumed_macros.iter().find(|(pattern, _)| fits(pattern)).map(|(_, value)| *value)
+        let fitting = self.settings.assumed_macros.iter().filter(|(pattern, _)| fits(pattern));
+        fitting.max_by_key(|(pattern, _)| pattern.len()).map(|(_, value)| *value)
     }
 }
 

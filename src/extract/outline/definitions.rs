@@ -66,10 +66,18 @@ impl<'a> Outline<'a> {
         }
         for &(node, step) in declaration.names.iter().filter(|_| role.properties.name.is_none()) {
             let name = self.analysis.name_of(node);
-            if !name.is_empty() {
+            if !name.is_empty() && !self.repeats_header(role.node, &name, outside) {
                 self.define(index, name, Some(node), step, outside, context);
             }
         }
+    }
+
+    /// Whether another branch of a conditional only spells the header of the definition around it anew.
+    fn repeats_header(&self, node: NodeId, name: &str, outside: &Context) -> bool {
+        outside.definition.map(|around| &self.definitions[around.index()]).is_some_and(|around| {
+            let first = &self.tree[self.declarations.list[around.declaration as usize].role.node];
+            around.name == name && first.kind == self.tree[node].kind && first.reading < self.tree[node].reading
+        })
     }
 
     /// Whether variables are locals here: in a function or a block, with no type in between.
@@ -119,7 +127,7 @@ impl<'a> Outline<'a> {
         marks.set(Marks::LOCAL, around.any(|scope| scope.kind == ScopeKind::Function) && !role.properties.hoist);
         drop(around);
         marks.set(Marks::ASSIGNED, assigned);
-        marks.set(Marks::INACTIVE, outside.inactive);
+        marks.set(Marks::INACTIVE, self.is_inactive(role.node, name_node));
         marks.set(Marks::UNNAMED, name_node.is_none() && name.starts_with('('));
         if declaration.is_function && matches!(role.capture, Capture::DefVariable | Capture::DefAttr) {
             marks |= Marks::DECLARATION;
@@ -129,7 +137,7 @@ impl<'a> Outline<'a> {
             marks |= Marks::PRIVATE;
         }
 
-        if let Some(name) = name_node.filter(|_| kind == SymbolKind::Macro && !outside.inactive) {
+        if let Some(name) = name_node.filter(|_| kind == SymbolKind::Macro && !marks.contains(Marks::INACTIVE)) {
             self.macros.insert(self.analysis.text_of(name), role.part(Capture::Value));
         }
 

@@ -13,6 +13,9 @@ use crate::language::BareMembers;
 use crate::language::query::{Capture, NodeId};
 use crate::model::{ImportBinding, ScopeId, ScopeKind, SignatureId, Space, SymbolKind};
 
+/// Stands for the receiver among narrowed expressions, however it is spelled.
+const RECEIVER: &str = "(self)";
+
 #[derive(Default)]
 pub(in crate::extract) struct Locals<'a> {
     pub bindings: Vec<Binding>,
@@ -57,6 +60,11 @@ impl<'a> Locals<'a> {
 
     pub fn is_outer(&self, scope: ScopeId, name: &'a str) -> bool {
         self.slots.get(&(scope, name)).is_some_and(|slot| slot.is_outer)
+    }
+
+    /// The type that a test has shown the receiver to have at this position.
+    pub fn narrowed_receiver(&self, position: u32) -> Option<NodeId> {
+        self.narrowed_type(RECEIVER, position)
     }
 
     /// The type that a test has shown this text to have at this position.
@@ -184,10 +192,13 @@ impl<'a> Outline<'a> {
         let after = role
             .part(Capture::After)
             .and_then(|node| Some(self.tree[node].end..self.tree[self.tree[node].parent?].end));
-        let regions = self.locals.narrowed.entry(self.analysis.text_of(tested)).or_default();
         // A region that held the type itself would define it by itself.
         let regions_after_type = within.chain(after).filter(|region| !region.contains(&self.tree[typed].start));
-        regions.extend(regions_after_type.map(|region| (region, typed)));
+        let regions: Vec<_> = regions_after_type.map(|region| (region, typed)).collect();
+        if self.roles.kind(tested) == Some(Capture::This) {
+            self.locals.narrowed.entry(RECEIVER).or_default().extend(regions.clone());
+        }
+        self.locals.narrowed.entry(self.analysis.text_of(tested)).or_default().extend(regions);
     }
 
     /// The scope and the binding that a name at this node means, if it is a local.

@@ -52,8 +52,8 @@ pub(super) struct Outline<'a> {
     absorbed: FxHashMap<NodeId, DefinitionId>,
     /// The macros so far that are likely built, with their values.
     macros: FxHashMap<&'a str, Option<NodeId>>,
-    /// Whether each `@otherwise` ahead is likely left out.
-    inactive_at: FxHashMap<NodeId, bool>,
+    /// The parts of the open conditionals that are likely left out.
+    inactive: Vec<std::ops::Range<u32>>,
     defined_names: OnceCell<FxHashSet<(ScopeId, String)>>,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Outline<'a> {
             import_prefixes: Vec::new(),
             absorbed: FxHashMap::default(),
             macros: FxHashMap::default(),
-            inactive_at: FxHashMap::default(),
+            inactive: Vec::new(),
             defined_names: OnceCell::new(),
         };
         outline.walk();

@@ -54,6 +54,10 @@ impl<'a> Outline<'a> {
             }
         };
         let signature = &mut self.signatures[id.index()];
+        // Another branch of a conditional repeats the parameters, and adds none.
+        if self.tree[declaration.role.node].reading > self.tree[signature.role.node].reading {
+            return;
+        }
         if declaration.role.capture == Capture::ParameterSeparator {
             signature.labels_only = true;
             return;

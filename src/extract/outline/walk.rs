@@ -19,7 +19,6 @@ pub(in crate::extract) struct Context {
     /// The kind of every name in an annotation.
     pub annotation: Kinds,
     pub skip: bool,
-    pub inactive: bool,
     pub in_header: bool,
     pub import_timing: ImportTiming,
     /// Where the innermost conditional part ends.
@@ -41,7 +40,6 @@ pub(in crate::extract) enum ParameterOwner {
 const CHANGES_CONTEXT: Labels = Labels::SKIP
     .union(Labels::RESULT)
     .union(Labels::BRANCH)
-    .union(Labels::OTHERWISE)
     .union(Labels::ANNOTATION)
     .union(Labels::RETURN_TYPE)
     .union(Labels::BASE)
@@ -125,9 +123,6 @@ impl<'a> Outline<'a> {
                 context.import_timing = context.import_timing.max(timing);
             }
         }
-        if labels.contains(Labels::OTHERWISE) {
-            context.inactive = self.inactive_at.remove(&node).unwrap_or(context.inactive);
-        }
         if labels.contains(Labels::BRANCH) {
             context.branch_end = Some(self.tree[node].end);
         }
@@ -157,7 +152,7 @@ impl<'a> Outline<'a> {
         match role.capture {
             capture if capture.is_definition() => self.declare_definitions(index, outside, context),
             Capture::Extension => self.open_extension(role, role.node, context),
-            Capture::Conditional => self.enter_conditional(role, context),
+            Capture::Conditional => self.enter_conditional(role),
             Capture::Package => self.open_package(role, context),
             Capture::Import => self.declare_import(declaration, outside, context),
             Capture::ImportGroup => self.open_import_group(role, context),

@@ -2,6 +2,7 @@
 
 mod injections;
 mod parsing;
+mod preprocessor;
 mod recovery;
 mod regions;
 mod traversal;
@@ -14,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::language::query::{Match, Matches, Node, NodeId, Pattern, Properties, Query, Question, Tree};
 use crate::language::{Extension, Language};
 use crate::model::{Health, Span};
+use preprocessor::Preprocessed;
 
 /// A file's tree and all that the queries matched in it.
 pub(crate) struct Analysis<'a> {
@@ -52,7 +54,11 @@ pub(crate) fn analyse<'a>(language: &'a Language, text: &'a str) -> Result<Analy
         return Err(Error::failed("too large to parse"));
     }
     let query = language.query()?;
-    let (visible, hidden) = parsing::blank(query, text);
+    let (mut visible, mut hidden) = parsing::blank(query, text);
+    let preprocessed = query.scanner.as_ref().map(|scanner| Preprocessed::new(scanner, visible.to_vec(), &mut hidden));
+    if let Some(preprocessed) = &preprocessed {
+        visible = preprocessed.first_reading().into();
+    }
     let (parsed, syntax_error) = parsing::parse_with_recovery(query, visible)?;
     let line_starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at as u32 + 1);
     let mut analysis = Analysis {
@@ -67,6 +73,9 @@ pub(crate) fn analyse<'a>(language: &'a Language, text: &'a str) -> Result<Analy
         line_starts: std::iter::once(0).chain(line_starts).collect(),
     };
     drop(parsed);
+    if let Some(preprocessed) = preprocessed {
+        preprocessed.complete(query, &mut analysis.tree)?;
+    }
     analysis.dialect_of(language)?;
     let own = analysis.run_queries()?;
     analysis.restore(hidden, own);

@@ -17,7 +17,7 @@ use std::borrow::Cow;
 
 use regex::Regex;
 
-use super::Settings;
+use super::{Preprocessor, Scanner, Settings};
 use crate::error::{Attempt, Error, Result};
 pub(crate) use matches::{Match, Matches};
 pub(crate) use pattern::{Pattern, Question};
@@ -41,6 +41,7 @@ pub(crate) struct Query {
     pub blank: Vec<Regex>,
     /// Text to show the parser as another character.
     pub rewrite: Vec<(Regex, u8)>,
+    pub scanner: Option<Scanner>,
     /// The patterns that can start at each kind of node. The last entry is for error nodes.
     by_kind: Vec<Vec<u32>>,
 }
@@ -73,7 +74,8 @@ impl Query {
             true => Ok((compile(&rewrite.pattern)?, rewrite.with as u8)),
             false => Err(Error::failed("languages.toml: `with` must be one ASCII character")),
         });
-        Ok(Self { grammar, patterns, blank, rewrite: rewrite.collect::<Result<_>>()?, by_kind })
+        let scanner = settings.preprocessor.as_ref().map(Preprocessor::compile).transpose()?;
+        Ok(Self { grammar, patterns, blank, scanner, rewrite: rewrite.collect::<Result<_>>()?, by_kind })
     }
 
     fn starting_at(&self, kind: u16) -> &[u32] {

@@ -29,6 +29,8 @@ pub(crate) struct Node {
     pub dialect: u8,
     /// A directive made it. It has no kind, and its parent does not list it.
     pub is_piece: bool,
+    /// Which parse of the file it is from. All but the first show other branches of the conditionals that cut statements.
+    pub reading: u8,
     pub start: u32,
     pub end: u32,
     pub parent: Option<NodeId>,
@@ -126,6 +128,58 @@ impl Tree {
                 }
             }
         }
+    }
+
+    /// Adds the outermost nodes of `parsed` that have a `place`, each inside the smallest node around its start.
+    /// They are `extra` if they only describe text that other nodes cover.
+    pub fn interleave(
+        &mut self,
+        parsed: &tree_sitter::Tree,
+        reading: u8,
+        extra: bool,
+        place: impl Fn(&tree_sitter::Node) -> Option<Range<u32>>,
+    ) {
+        let holder = self.push(Node::default());
+        self.graft(holder, parsed, 0, place);
+        self.nodes[holder.index()..].iter_mut().for_each(|node| node.reading = reading);
+        for index in holder.index() + 1..self.len() {
+            let node = NodeId(NonZeroU32::MIN.saturating_add(index as u32));
+            // A node that was cut short at the end of its place does not hold what has a later place.
+            let Node { parent, previous, start, .. } = self[node];
+            let Some(parent) = parent.filter(|parent| *parent == holder || self[*parent].end <= start) else {
+                continue;
+            };
+            match previous {
+                Some(previous) if self[previous].next == Some(node) => self.nodes[previous.index()].next = None,
+                None => self.nodes[parent.index()].first_child = None,
+                Some(_) => {}
+            }
+            self.nodes[index].extra |= extra;
+            self.insert(node);
+        }
+    }
+
+    fn insert(&mut self, node: NodeId) {
+        let (start, mut parent) = (self[node].start, NodeId::ROOT);
+        let previous = loop {
+            match self.children(parent).take_while(|child| self[*child].start < start).last() {
+                Some(around)
+                    if self[around].end > start && self[around].first_child.is_some() && !self[around].extra =>
+                {
+                    parent = around;
+                }
+                previous => break previous,
+            }
+        };
+        let next = match previous {
+            Some(previous) => self.nodes[previous.index()].next.replace(node),
+            None => self.nodes[parent.index()].first_child.replace(node),
+        };
+        if let Some(next) = next {
+            self.nodes[next.index()].previous = Some(node);
+        }
+        let own = &mut self.nodes[node.index()];
+        (own.parent, own.previous, own.next) = (Some(parent), previous, next);
     }
 
     /// Adds a node that its parent does not list among its children.

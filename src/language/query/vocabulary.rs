@@ -9,6 +9,7 @@ pub(crate) enum Class {
     Declaration,
     Scope,
     Expression,
+    Operator,
     Link,
     /// Belongs to the subjects of its match, which are the captures of the classes above.
     Part,
@@ -171,6 +172,8 @@ captures! {
         Placeholder = "placeholder", Mark;
         /// It may take other arguments than it declares, so a call that does not fit it is at most a warning.
         Wrapped = "wrapped", Mark;
+        /// It is a method whose receiver is `@const`. Of two that differ only in this, the receiver chooses.
+        Readonly = "readonly", Mark;
         /// It is a test.
         Test = "test", Mark;
         /// It is run from outside the code: a main, or what a framework calls.
@@ -271,6 +274,15 @@ captures! {
         Cast = "cast", Expression, parts [Type Inner], sets "type";
         /// A value of the built-in `type`; with none, a null.
         Literal = "literal", Expression, parts [Type], sets "type";
+        /// This value, or one of this type, is a pointer. It has the members of what it points at but not its operators,
+        /// and a `via` gives what it points at.
+        Pointer = "pointer", Label;
+        /// This value, or one of this type, cannot be changed.
+        Const = "const", Label;
+        /// Besides whatever else the node is, it calls the method `spelled` of `@receiver`, if the project declares one.
+        /// `{}` is the text of `@key`, the token where the call is shown; several names stand between spaces. A static
+        /// method of any operand takes them all, and with `or_name` so does a function.
+        Operator = "operator", Operator, parts [Receiver Key Arguments Argument], sets "spelled or_name";
         /// A layer around a declared name, as in `*f(void)`.
         Declarator = "declarator", Expression, parts [Inner Value], sets "function";
         /// An ordinary name, whatever later patterns say.

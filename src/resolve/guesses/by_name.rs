@@ -14,10 +14,10 @@ const MOST_DEFINING_FILES: usize = 48;
 impl<'v> Guesses<'_, 'v> {
     pub fn guess_member(&mut self, want: Want<'v>) -> Found<'v> {
         let world = self.world.clone();
-        let key = (world.language(want.from).family(), want.name);
         if world.is_library(want.from) {
             return Found::Nothing;
         }
+        let key = (world.language(want.from).family(), want.name);
         let roots = self.remember(
             |memory| &mut memory.guesses,
             key,
@@ -46,7 +46,18 @@ impl<'v> Guesses<'_, 'v> {
         if is_builtin {
             return all;
         }
-        if !self.are_one_member(&candidates) {
+        let is_cautious = world.rules(want.from).cautious_guesses;
+        // What is read and not called is seldom a method.
+        if is_cautious && want.usage != Usage::Called && !world.settings(want.from).bare_calls {
+            candidates
+                .retain(|symbol| !world.definition(*symbol).kind.is_function() || world.is(*symbol, Marks::PROPERTY));
+        }
+        let has_rivals = candidates.is_empty() || !self.are_one_member(&candidates);
+        if has_rivals && is_cautious {
+            return all;
+        }
+        let is_unlikely = !has_several_words(want.name) || world.is(candidates[0], Marks::INTERNAL);
+        if has_rivals || (is_cautious && is_unlikely) {
             candidates.retain(|symbol| self.is_in_sight(*symbol, want.from));
         }
         if candidates.is_empty() || !self.are_one_member(&candidates) {
@@ -88,4 +99,9 @@ impl<'v> Guesses<'_, 'v> {
         };
         member.file == file || owner.is_some_and(names_owner)
     }
+}
+
+/// Such a name, like `byRepository` or `to_toml`, is seldom an outside type's member too.
+pub(super) fn has_several_words(name: &str) -> bool {
+    name.trim_matches('_').chars().skip(1).any(|letter| letter == '_' || letter.is_uppercase())
 }

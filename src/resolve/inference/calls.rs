@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::types::TypeKey;
-use crate::model::{Argument, Body, Expression, ExpressionId, FileId, Marks, ParameterFlags, SignatureId, Usage};
+use crate::model::{
+    Argument, Body, Expression, ExpressionId, FileId, Marks, ParameterFlags, Qualifier, SignatureId, Usage,
+};
 use crate::resolve::evidence::Reason;
 use crate::resolve::found::{Candidate, Found, Want};
 use crate::resolve::solver::{Asker, Inference, Part};
@@ -105,7 +107,7 @@ impl<'v> Inference<'_, 'v> {
     }
 
     /// What a function gives, in terms of its own type parameters.
-    pub(super) fn result(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
+    pub fn result(&mut self, file: FileId, id: SignatureId) -> Value<'v> {
         self.remember(
             |memory| &mut memory.results,
             (file, id),
@@ -161,14 +163,16 @@ impl<'v> Inference<'_, 'v> {
         arguments: &[Argument],
         constructs: bool,
     ) -> Value<'v> {
+        let settings = self.world.settings(file);
+        let makes_one =
+            |name: &str| constructs || (name.starts_with(char::is_uppercase) && !settings.capitalised_functions);
         match callee {
             Value::External(name, held, _)
-                if constructs
-                    || !held.is_empty()
-                    || name.starts_with(char::is_uppercase) && !self.world.settings(file).capitalised_functions =>
+                if settings.rules.typed_outside_calls && held.len() == 1 && !makes_one(name) =>
             {
-                callee.instance()
+                Value::either([held[0].clone(), Value::Unknown])
             }
+            Value::External(name, held, _) if makes_one(name) || !held.is_empty() => callee.instance(),
             // An outside function can only give back what it was given.
             Value::External(..) => {
                 let mut given = arguments
@@ -207,7 +211,7 @@ impl<'v> Inference<'_, 'v> {
         }
     }
 
-    fn result_of_overload(
+    pub(super) fn result_of_overload(
         &mut self,
         callable: &Callable<'v>,
         overload: &Overload<'v>,
@@ -282,7 +286,17 @@ impl<'v> Inference<'_, 'v> {
             return self.field_at(variant, position);
         }
         let callee = self.value(file, *callee);
-        let Some(callable) = self.callable(&callee, file) else { return Value::Unknown };
+        if matches!(callee, Value::External(..)) && self.world.rules(file).cautious_guesses {
+            return Value::external("", Reason::OutsideValue.into());
+        }
+        let Some(callable) = self.callable(&callee, file) else {
+            // A type that cannot be constructed converts its argument, like a closure to an interface.
+            return if matches!(callee, Value::Type(_)) && arguments.len() == 1 {
+                callee.instance()
+            } else {
+                Value::Unknown
+            };
+        };
         let mut options = Vec::new();
         for at in self.choose_overloads(&callable, file, arguments).into_iter().take(4) {
             let overload = &callable.overloads[at];
@@ -361,6 +375,13 @@ impl<'v> Inference<'_, 'v> {
             return;
         }
         let pairs: Vec<(Value, Value)> = match (pattern, actual) {
+            (Value::Qualified(Qualifier::Pointer, inner), _) => {
+                return self.unify_at(inner, actual.pointee().unwrap_or(actual), bindings, depth);
+            }
+            (Value::Qualified(Qualifier::Const, inner), _) => {
+                let actual = if actual.is(Qualifier::Pointer) { actual } else { actual.unqualified() };
+                return self.unify_at(inner, actual, bindings, depth);
+            }
             (Value::Variable(variable), _) => {
                 if *actual != *pattern {
                     bindings.bind(*variable, actual.clone());

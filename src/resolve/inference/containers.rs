@@ -4,7 +4,7 @@ use crate::model::{Expression, ExpressionId, FileId, Marks, ScopeKind, Symbol, S
 use crate::resolve::evidence::Reason;
 use crate::resolve::found::{Found, Want};
 use crate::resolve::solver::Inference;
-use crate::resolve::value::{Bindings, Callable, Value, Values, Variable};
+use crate::resolve::value::{Bindings, Callable, Overload, Value, Values, Variable, WIDEST_TYPE};
 use std::sync::Arc;
 
 impl<'v> Inference<'_, 'v> {
@@ -35,22 +35,33 @@ impl<'v> Inference<'_, 'v> {
         }
         match &value {
             Value::Type(instance) => match &**instance {
-                Value::Object(place, _) => Value::Object(*place, arguments).as_type(),
+                Value::Object(place, _) => self.specialised(*place, arguments).as_type(),
                 _ => value,
             },
             Value::External(name, held, origin) if held.is_empty() => Value::External(name, arguments, *origin),
-            Value::Function(callable) => {
-                let mut callable = Callable::clone(callable);
-                for overload in &mut callable.overloads {
-                    let Some(inside) = overload.symbol.and_then(|symbol| self.world.inside(symbol)) else { continue };
-                    for (variable, argument) in self.type_variables(inside).iter().zip(arguments.iter()) {
-                        overload.bindings.bind(*variable, argument.clone());
-                    }
-                }
-                Value::Function(Arc::new(callable))
-            }
+            Value::Function(callable) => Value::Function(self.given_types(callable, &arguments, file)),
             _ => self.via(&value, settings.index_member.as_deref().unwrap_or_default(), true, file),
         }
+    }
+
+    /// The overloads that take these type arguments, with them filled in.
+    pub fn given_types(&mut self, callable: &Callable<'v>, arguments: &[Value<'v>], from: FileId) -> Arc<Callable<'v>> {
+        let (mut callable, settings) = (callable.clone(), self.world.settings(from));
+        let takes_them = |overload: &Overload| {
+            // A longer list of arguments was cut short.
+            let count = overload.symbol.map_or(0, |symbol| self.world.type_parameter_count(symbol)).min(WIDEST_TYPE);
+            count == arguments.len() || (count > arguments.len() && !settings.rules.whole_type_arguments)
+        };
+        if settings.overloads && callable.overloads.iter().any(takes_them) {
+            callable.overloads.retain(takes_them);
+        }
+        for overload in &mut callable.overloads {
+            let Some(inside) = overload.symbol.and_then(|symbol| self.world.inside(symbol)) else { continue };
+            for (variable, argument) in self.type_variables(inside).iter().zip(arguments) {
+                overload.bindings.bind(*variable, argument.clone());
+            }
+        }
+        Arc::new(callable)
     }
 
     /// What the members named in `names` give in turn.
@@ -59,6 +70,9 @@ impl<'v> Inference<'_, 'v> {
             return Value::either(
                 options.iter().map(|option| self.via(option, names, is_element, from)).collect::<Vec<_>>(),
             );
+        }
+        if let Some(pointee) = start.pointee() {
+            return pointee.clone();
         }
         let default = self.world.settings(from).index_member.as_deref().filter(|_| is_element && names.is_empty());
         let (mut value, mut followed) = (start.clone(), 0);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::model::{
-    ArgumentForm, Expression, ExpressionId, FileId, Marks, ParameterFlags, ScopeId, ScopeKind, SignatureId, Space,
-    Symbol, SymbolKind, Usage,
+    ArgumentForm, Expression, ExpressionId, FileId, Marks, ParameterFlags, Qualifier, ScopeId, ScopeKind, SignatureId,
+    Space, Symbol, SymbolKind, Usage,
 };
 use crate::resolve::evidence::{Origin, Reason};
 use crate::resolve::found::{Candidate, Found, Want};
@@ -64,6 +64,7 @@ impl<'v> Inference<'_, 'v> {
                 }
                 _ => Found::Nothing,
             },
+            Expression::Operation { .. } => self.operator(file, id).map(|applied| applied.found()).unwrap_or_default(),
             Expression::Wiring { path } => self.modules().find_wiring(body.names.get(path), file),
             Expression::Import(import) => self.modules().imported(file, import, Space::Any, Usage::Qualifier),
             Expression::This(_)
@@ -129,7 +130,7 @@ impl<'v> Inference<'_, 'v> {
         ids.iter().take(WIDEST_TYPE).map(|id| self.value(file, *id)).collect()
     }
 
-    fn instances(&mut self, file: FileId, ids: &[ExpressionId]) -> Values<'v> {
+    pub fn instances(&mut self, file: FileId, ids: &[ExpressionId]) -> Values<'v> {
         ids.iter().take(WIDEST_TYPE).map(|id| self.aside(|solver| solver.instance(file, *id)).0).collect()
     }
 
@@ -157,13 +158,26 @@ impl<'v> Inference<'_, 'v> {
                 if found.is_external() { Value::Unknown } else { self.value_of_found(&found, file, Usage::Plain) }
             }
             Expression::Otherwise(first, second) => {
-                match self.aside(|solver| solver.value(file, *first)).0.is_known() {
+                // That an outside type may have such a member counts for less than a symbol that is in sight.
+                let is_presumed =
+                    matches!(body.expression(*first), Expression::Member { .. } | Expression::Name { .. })
+                        && self
+                            .aside(|solver| {
+                                solver.find(file, *first).is_external() && solver.find(file, *second).first().is_some()
+                            })
+                            .0;
+                match !is_presumed && self.aside(|solver| solver.value(file, *first)).0.is_known() {
                     true => self.value(file, *first),
                     false => self.value(file, *second),
                 }
             }
             Expression::Receiver(signature) => self.receiver(file, *signature),
             Expression::Call { .. } => self.call_result(file, id),
+            Expression::Operation { .. } => self.operation_result(file, id),
+            Expression::Qualified(qualifier, inner) => match self.value(file, *inner) {
+                outside @ Value::External(..) => outside.instance().qualified(*qualifier),
+                value => value.qualified(*qualifier),
+            },
             Expression::This(scope) => self.this(place(scope)),
             Expression::OwnType(scope) => self.this(place(scope)).as_type(),
             Expression::Super(scope) => match self.this(place(scope)).plain() {
@@ -276,8 +290,11 @@ impl<'v> Inference<'_, 'v> {
         let Candidate { symbol, bindings } = &hit.candidates[0];
         let definition = self.world.definition(*symbol);
         if definition.signature.is_none() || definition.kind.is_type() {
-            let value = self.symbol_value(*symbol);
-            return bindings.apply(&value);
+            let value = bindings.apply(&self.symbol_value(*symbol));
+            let is_part_of_constant = definition.kind == SymbolKind::Attr
+                && !definition.marks.contains(Marks::STATIC)
+                && bindings.get(Variable::Receiver).is_some_and(|receiver| receiver.is(Qualifier::Const));
+            return if is_part_of_constant { value.qualified(Qualifier::Const) } else { value };
         }
         let overloads = hit.candidates.iter().filter_map(|Candidate { symbol, bindings }| {
             let signature = self.world.definition(*symbol).signature?;
@@ -294,7 +311,7 @@ impl<'v> Inference<'_, 'v> {
     }
 
     /// The value of a symbol that is not a function.
-    pub(super) fn symbol_value(&mut self, symbol: Symbol) -> Value<'v> {
+    pub fn symbol_value(&mut self, symbol: Symbol) -> Value<'v> {
         self.remember(
             |memory| &mut memory.symbols,
             symbol,

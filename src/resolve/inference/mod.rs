@@ -6,7 +6,9 @@
 mod calls;
 mod containers;
 mod evaluate;
+mod operators;
 mod overloads;
+mod specialisations;
 mod types;
 
 use std::sync::Arc;
@@ -28,6 +30,8 @@ pub(super) struct Memory<'v> {
     tables: Memo<TypeKey<'v>, Arc<MemberTable<'v>>>,
     ancestors: Memo<Place, Values<'v>>,
     variables: Memo<Place, Arc<[Variable]>>,
+    /// By family of languages and name, whether the project declares an operator.
+    operators: Memo<(&'v str, &'v str), bool>,
 }
 
 impl Memory<'_> {

@@ -2,13 +2,13 @@
 
 use smallvec::SmallVec;
 
-use crate::model::{Argument, ArgumentForm, Expression, FileId, Marks, Parameter, ParameterFlags, Symbol};
+use crate::model::{Argument, ArgumentForm, Expression, FileId, Marks, Parameter, ParameterFlags, Qualifier, Symbol};
 use crate::resolve::Misfit;
 use crate::resolve::arity::{self, Arguments, Pairing};
 use crate::resolve::found::{Found, Want};
 use crate::resolve::names::keep_best;
 use crate::resolve::solver::{Asker, Inference};
-use crate::resolve::value::{Callable, Overload, Value};
+use crate::resolve::value::{Callable, Overload, Value, Variable};
 use crate::resolve::world::World;
 
 /// What it costs to pass an argument, where 0 is the very type and each step up the bases adds 1.
@@ -56,7 +56,22 @@ impl<'v> Inference<'_, 'v> {
             });
             self.rest_on(guess.filter(|_| world.settings(file).overloads));
         }
+        keep_best(&mut choice, |at| {
+            let Overload { symbol, bindings, .. } = &callable.overloads[*at];
+            let is_constant = bindings.get(Variable::Receiver).is_some_and(|receiver| receiver.is(Qualifier::Const));
+            symbol.is_some_and(|symbol| world.is(symbol, Marks::READONLY)) != is_constant
+        });
         choice
+    }
+
+    /// What it costs to call the overload that suits the arguments best. `None` if none can take them.
+    pub fn least_cost(&mut self, callable: &Callable<'v>, file: FileId, arguments: &[Argument]) -> Option<u32> {
+        let world = self.world.clone();
+        let fitting =
+            callable.overloads.iter().filter(|overload| world.pair(callable, overload, file, arguments).1.is_none());
+        let (least, _) =
+            self.aside(|solver| fitting.map(|overload| solver.cost(callable, overload, file, arguments).0).min());
+        least.filter(|cost| *cost < MISMATCH)
     }
 
     /// What passing the arguments costs, and then how many parameters there are to default.
@@ -86,7 +101,7 @@ impl<'v> Inference<'_, 'v> {
                 continue;
             }
             let given = self.value(file, argument.value);
-            let mut passing = self.passing_cost(&wanted, &given, file);
+            let mut passing = self.passing_cost(&wanted, &given, file) + self.world.qualifier_cost(&wanted, &given);
             // An array may stand for all that a rest parameter gathers.
             if parameter.flags.contains(ParameterFlags::REST)
                 && let [element] = given.arguments()
@@ -112,7 +127,10 @@ impl<'v> Inference<'_, 'v> {
             }
             (Value::Variable(one), Value::Variable(other)) if one == other => 0,
             (Value::Unknown | Value::Variable(_), _) => ANYTHING - 1,
-            _ if wanted_name.is_some() && wanted_name == settings.root_type.as_deref() => ANYTHING,
+            _ if wanted_name.is_some() && wanted_name == settings.root_type.as_deref() => {
+                let widenings = self.world.foreign_name(given).and_then(|name| settings.conversions.get(name));
+                widenings.and_then(|widenings| widening_cost(widenings, wanted_name)).unwrap_or(ANYTHING)
+            }
             (_, Value::Variable(variable)) => {
                 let bounds = self.bounds(*variable).into_iter().filter(Value::is_known);
                 let is_typed = settings.rules.strict_type_parameters;
@@ -127,12 +145,7 @@ impl<'v> Inference<'_, 'v> {
                 if settings.rules.lowercase_primitives && is_lowercase && is_closed(wanted_name) { MISMATCH } else { 1 }
             }
             (_, Value::Function(given)) => match self.as_callable(wanted, file) {
-                Some(wanted) => {
-                    u32::from(
-                        self.world.parameters_of(&wanted.overloads[0]).len()
-                            != self.world.parameters_of(&given.overloads[0]).len(),
-                    ) * PLAUSIBLE
-                }
+                Some(wanted) => self.closure_cost(&wanted.overloads[0], &given.overloads[0]),
                 None if wanted_name.is_some() && !is_closed(wanted_name) => PLAUSIBLE,
                 None => MISMATCH,
             },
@@ -143,6 +156,28 @@ impl<'v> Inference<'_, 'v> {
             (Value::Function(_), Value::Object(..)) if self.as_callable(given, file).is_none() => MISMATCH,
             _ => PLAUSIBLE,
         }
+    }
+
+    /// How far the parameters that a closure declares are from those of the function type that it is passed for.
+    fn closure_cost(&mut self, wanted: &Overload<'v>, given: &Overload<'v>) -> u32 {
+        let passed = |overload: &Overload<'v>| {
+            let parameters = self.world.parameters_of(overload).iter();
+            parameters.filter(|parameter| !parameter.flags.contains(ParameterFlags::RECEIVER)).collect::<Vec<_>>()
+        };
+        let (ours, theirs) = (passed(wanted), passed(given));
+        if ours.len() != theirs.len() {
+            return PLAUSIBLE;
+        }
+        let declared =
+            ours.iter().zip(theirs).filter_map(|(ours, theirs)| ours.declared_type.zip(theirs.declared_type));
+        let costs = declared.map(|(ours, theirs)| {
+            let (ours, theirs) = (self.instance(wanted.file, ours), self.instance(given.file, theirs));
+            match wanted.bindings.apply(&ours) {
+                ours if !ours.is_known() || !theirs.is_known() => 1,
+                ours => 2 * u32::from(!self.world.is_same_type(&ours, &theirs)),
+            }
+        });
+        costs.sum::<u32>().min(PLAUSIBLE - 1)
     }
 
     fn subtype_cost(&mut self, wanted: &Value<'v>, given: &Value<'v>, file: FileId) -> u32 {
@@ -158,15 +193,13 @@ impl<'v> Inference<'_, 'v> {
             return (distance as u32).min(PLAUSIBLE - 1) + elements;
         }
         if let Some(widenings) = given_name.and_then(|name| conversions.get(name)) {
-            return widenings
-                .iter()
-                .position(|wider| Some(wider.as_str()) == wanted_name)
-                .map_or(MISMATCH, |steps| 1 + steps as u32);
+            return widening_cost(widenings, wanted_name).unwrap_or(MISMATCH);
         }
         // Nothing is known of the bases of an outside type, but they are not the project's, nor closed types.
         let has_unseen_bases = line.iter().any(|ancestor| !matches!(ancestor, Value::Object(..)));
         let is_structural = matches!(wanted, Value::Object(place, _) if self.world.opener(*place).is_none_or(|class| self.world.is(class, Marks::STRUCTURAL)));
-        let is_open = wanted_name.is_some_and(|name| !conversions.contains_key(name));
+        let may_be_closed = matches!(given, Value::External(.., origin) if !origin.names_type());
+        let is_open = wanted_name.is_some_and(|name| may_be_closed || !conversions.contains_key(name));
         if given_name == Some("") {
             0
         } else if is_structural || (is_open && has_unseen_bases) {
@@ -187,6 +220,7 @@ impl<'v> Inference<'_, 'v> {
                 .map(|name| world.body(symbol.file).names.get(name))
         };
         parameters(general).count() == parameters(specific).count()
+            && world.is(general, Marks::READONLY) == world.is(specific, Marks::READONLY)
             && parameters(general).zip(parameters(specific)).all(|(ours, theirs)| {
                 let mut type_of = |symbol: Symbol, parameter: &Parameter| {
                     self.aside(|solver| parameter.declared_type.map(|typed| solver.instance(symbol.file, typed)))
@@ -196,7 +230,10 @@ impl<'v> Inference<'_, 'v> {
                 let (our_type, their_type) = (type_of(general, ours), type_of(specific, theirs));
                 label(general, ours) == label(specific, theirs)
                     && ours.flags & ParameterFlags::REST == theirs.flags & ParameterFlags::REST
-                    && (matches!(our_type, Value::Variable(_)) || self.world.is_same_type(&our_type, &their_type))
+                    && (matches!(our_type, Value::Variable(_))
+                        || our_type.is(Qualifier::Pointer) == their_type.is(Qualifier::Pointer))
+                    && (matches!(our_type.unqualified(), Value::Variable(_))
+                        || self.world.is_same_type(&our_type, &their_type))
             })
     }
 
@@ -207,6 +244,24 @@ impl<'v> Inference<'_, 'v> {
 }
 
 impl<'v> World<'v> {
+    /// What it adds to pass a pointer for a value, or the reverse. Outside types often convert.
+    fn qualifier_cost(&self, wanted: &Value<'v>, given: &Value<'v>) -> u32 {
+        let is_typed = |value: &Value<'v>| match value.plain() {
+            Value::External(name, _, origin) => !name.is_empty() && origin.names_type(),
+            other => matches!(other, Value::Object(..)),
+        };
+        let takes_any = matches!(wanted.plain(), Value::Variable(_)) && !wanted.is(Qualifier::Pointer);
+        if takes_any || !is_typed(given) || wanted.is(Qualifier::Pointer) == given.is(Qualifier::Pointer) {
+            0
+        } else if self.foreign_name(given).is_none() {
+            MISMATCH
+        } else if self.is_same_type(wanted, given) || wanted.is(Qualifier::Pointer) {
+            ANYTHING
+        } else {
+            0
+        }
+    }
+
     pub fn pair(
         &self,
         callable: &Callable,
@@ -271,4 +326,8 @@ impl<'v> World<'v> {
             _ => self.foreign_name(one).is_some() && self.foreign_name(one) == self.foreign_name(other),
         }
     }
+}
+
+fn widening_cost(widenings: &[String], wanted: Option<&str>) -> Option<u32> {
+    widenings.iter().position(|wider| Some(wider.as_str()) == wanted).map(|steps| 1 + steps as u32)
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::namesakes::keep_best;
-use crate::model::{FileId, Marks, ScopeKind, Space, Symbol, SymbolKind, Usage};
+use crate::model::{FileId, Marks, ScopeId, ScopeKind, Space, Symbol, SymbolKind, Usage};
 use crate::resolve::evidence::{Origin, Reason};
 use crate::resolve::found::{Candidate, Candidates, Found, Hit, Want};
 use crate::resolve::inference::TypeKey;
@@ -270,6 +270,12 @@ impl<'v> Names<'_, 'v> {
             }
             (Found::Nothing, plain) if plain.options().iter().any(|option| !option.is_known()) => {
                 self.guesses().guess_member(want)
+            }
+            // `#define length extent.length` makes a member of a macro.
+            (Found::Nothing, Value::Object(..)) if self.world.rules(want.from).member_macros => {
+                let top = Place { file: want.from, scope: ScopeId::FILE };
+                let named = self.find_name(top, Want { space: Space::Macro, ..want }, false);
+                if named.first().is_some() { named } else { found }
             }
             (Found::Nothing, Value::Object(..)) if self.world.library_has_member(want) => {
                 Found::outside(want.name, Reason::NameAlone.into())

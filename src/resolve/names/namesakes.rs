@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::model::{Marks, Space, Symbol, SymbolKind, Usage};
+use crate::model::{Marks, ScopeKind, Space, Symbol, SymbolKind, Usage};
 use crate::resolve::evidence::Reason;
 use crate::resolve::found::{Found, Want};
 use crate::resolve::modules::paths::{folder_of, nearness};
@@ -75,9 +75,20 @@ impl World<'_> {
             || self.type_parameter_count(symbol) == usize::from(want.type_arguments)
     }
 
+    /// Whether a type is another name for one, with no members of its own.
+    pub fn is_type_alias(&self, symbol: Symbol) -> bool {
+        self.definition(symbol).kind == SymbolKind::Type
+            && self.inside(symbol).is_none_or(|inside| self.scope(inside).kind != ScopeKind::Type)
+    }
+
+    /// It is chosen by its type arguments, and a name alone means the general type.
+    pub fn is_specialisation(&self, symbol: Symbol) -> bool {
+        !self.specialised_for(symbol).is_empty()
+    }
+
     pub fn suitable(&self, symbols: impl IntoIterator<Item = Symbol>, want: &Want) -> Symbols {
         let mut symbols: Symbols = symbols.into_iter().filter(|symbol| self.fits(*symbol, want)).collect();
-        keep_best(&mut symbols, |symbol| self.is(*symbol, Marks::INACTIVE));
+        keep_best(&mut symbols, |symbol| (self.is(*symbol, Marks::INACTIVE), self.is_specialisation(*symbol)));
         keep_best(&mut symbols, |symbol| (self.preference(*symbol, want), !self.takes_type_arguments(*symbol, want)));
         symbols
     }
@@ -88,6 +99,7 @@ impl<'v> Names<'_, 'v> {
     pub fn choose_across_files(&mut self, symbols: &[Symbol], want: &Want<'v>) -> Found<'v> {
         let world = self.world.clone();
         let mut symbols: Symbols = symbols.iter().copied().filter(|symbol| world.fits(*symbol, want)).collect();
+        keep_best(&mut symbols, |symbol| world.is_specialisation(*symbol));
         let is_only_public = matches!(symbols[..], [only] if !world.is(only, Marks::PRIVATE));
         if !is_only_public {
             let mut ranked: SmallVec<[(u8, Symbol); 4]> =
@@ -137,7 +149,18 @@ impl<'v> Names<'_, 'v> {
             if !is_only_tag && ranked.first().is_some_and(|(rank, _)| *rank == OUT_OF_SIGHT) {
                 self.guess(Reason::NotIncluded);
             }
-            symbols = world.suitable(ranked.into_iter().map(|(_, symbol)| symbol), want);
+            symbols = world.suitable(ranked.iter().map(|(_, symbol)| *symbol), want);
+            // Which of the files that define a function is built is an assumption.
+            let is_body = |symbol: Symbol| {
+                world.definition(symbol).kind == SymbolKind::Function && !world.is(symbol, Marks::DECLARATION)
+            };
+            let is_twin = |other: Symbol| {
+                is_body(other) && world.is(other, Marks::INACTIVE) && symbols.iter().all(|own| own.file != other.file)
+            };
+            if !overloaded && symbols.iter().any(|own| is_body(*own)) && ranked.iter().any(|(_, other)| is_twin(*other))
+            {
+                self.guess(Reason::Conditional);
+            }
         }
         let is_overload =
             |symbol: &Symbol| world.settings(symbol.file).overloads && world.definition(*symbol).kind.is_function();

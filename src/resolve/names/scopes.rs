@@ -1,9 +1,14 @@
 //! Looks a bare name up: scope by scope outward, and then in the prelude.
 
+use std::sync::Arc;
+
 use crate::language::{BareMembers, ModuleStyle};
-use crate::model::{Expression, ImportId, Key, Marks, ScopeId, ScopeKind, Space, Symbol, SymbolKind, Usage};
+use crate::model::{
+    Expression, ExpressionId, FileId, ImportId, Key, Marks, Qualifier, ScopeId, ScopeKind, Space, Symbol, SymbolKind,
+    Usage,
+};
 use crate::resolve::evidence::{Origin, Reason};
-use crate::resolve::found::{Found, Want};
+use crate::resolve::found::{Found, Hit, Want};
 use crate::resolve::modules::paths::folder_of;
 use crate::resolve::solver::{Asker, Names, Part};
 use crate::resolve::value::{Module, Place, Value};
@@ -35,7 +40,7 @@ impl<'v> Names<'_, 'v> {
     pub fn find_outward(&mut self, start: Place, want: Want<'v>, inherited: bool, access: Access) -> Found<'v> {
         let world = self.world.clone();
         let bare_members = world.settings(start.file).bare_members;
-        let (mut in_function, mut in_static, mut may_be_inherited) = (false, false, false);
+        let (mut in_function, mut in_static, mut in_readonly, mut may_be_inherited) = (false, false, false, false);
         for scope in world.interface(start.file).scope_chain(start.scope) {
             let place = Place { file: start.file, scope };
             let found = match (world.scope(place).kind, bare_members) {
@@ -49,9 +54,11 @@ impl<'v> Names<'_, 'v> {
                 (ScopeKind::Extension, _) if world.scope(place).open => continue,
                 (ScopeKind::Type | ScopeKind::Extension, BareMembers::Always) if inherited => {
                     let this = self.inference().this(place);
+                    let this = if in_readonly { this.qualified(Qualifier::Const) } else { this };
                     let this = if in_static { this.as_type() } else { this };
                     self.bare_member(&this, want, &mut may_be_inherited)
                         .or_else(|| self.find_in_scope(place, want, access))
+                        .or_else(|| self.around_owner(place, &this, want))
                 }
                 (ScopeKind::Type, BareMembers::Always) => {
                     let parts = world.opener(place).map(|class| self.merged_parts(class)).unwrap_or_default();
@@ -59,6 +66,7 @@ impl<'v> Names<'_, 'v> {
                     parts.find_map(|part| self.find_in_scope(part, want, access))
                 }
                 (ScopeKind::Function, BareMembers::Always) if inherited && want.space != Space::Type => {
+                    in_readonly |= world.opener(place).is_some_and(|function| world.is(function, Marks::READONLY));
                     in_static |= world
                         .opener(place)
                         .is_some_and(|function| world.is(function, Marks::STATIC) && !world.takes_receiver(function));
@@ -88,6 +96,35 @@ impl<'v> Names<'_, 'v> {
         Some(member)
     }
 
+    /// In the types and the namespace around the type that an extension adds to.
+    fn around_owner(&mut self, extension: Place, owner: &Value<'v>, want: Want<'v>) -> Option<Found<'v>> {
+        let world = self.world.clone();
+        let Value::Object(owner, _) = owner.plain() else { return None };
+        if world.scope(extension).kind != ScopeKind::Extension || !world.rules(extension.file).owner_scopes_visible {
+            return None;
+        }
+        let interface = world.interface(owner.file);
+        let around = interface.scope_chain(owner.scope).skip(1).map(|scope| Place { scope, ..*owner });
+        let mut types = around.filter(|outer| world.scope(*outer).kind == ScopeKind::Type);
+        let in_type = types.find_map(|outer| self.bare_member(&Value::object(outer).as_type(), want, &mut false));
+        let namespace = interface.namespace(owner.scope);
+        let is_elsewhere = !world.interface(extension.file).namespace(extension.scope).starts_with(namespace);
+        in_type
+            .or_else(|| is_elsewhere.then(|| self.modules().module_own(&Module::Namespace(namespace.into()), want))?)
+    }
+
+    /// What an alias names. One of a generic type names that type, and stands for it with its arguments.
+    fn aliased(&mut self, file: FileId, value: ExpressionId) -> Found<'v> {
+        if let Expression::Generic { base, .. } = *self.world.body(file).expression(value)
+            && let Found::Symbols(hit) = self.inference().find(file, base)
+            && self.world.definition(hit.candidates[0].symbol).kind.is_type()
+        {
+            let embedded = Some(self.inference().value(file, value));
+            return Found::Symbols(Arc::new(Hit { embedded, ..Hit::clone(&hit) }));
+        }
+        self.inference().find(file, value)
+    }
+
     /// What a bare name would mean if no type around it had such a member.
     pub fn find_past_members(&mut self, start: Place, want: Want<'v>) -> Found<'v> {
         let module = self.world.module_around(start);
@@ -110,9 +147,13 @@ impl<'v> Names<'_, 'v> {
         let must_be_exported =
             access == Access::Outside && world.settings(file).marked_exports && !world.is_library(file);
         let is_module = world.scope(place).kind == ScopeKind::Module;
+        // A constructor that bears its class's name never hides the class.
+        let is_own_name =
+            world.opener(place).map_or(&world.scope(place).name, |own| &world.definition(own).name) == want.name;
         let definitions = world.definitions_in(place, want.name).filter(|symbol| {
             (!must_be_exported || world.is(*symbol, Marks::EXPORT))
                 && (is_module || !world.is(*symbol, Marks::ASSIGNED))
+                && !(is_own_name && world.is(*symbol, Marks::CONSTRUCTOR))
         });
         let symbols = world.suitable(definitions, &want);
         // Before `::`, a module beats a function of its name.
@@ -135,8 +176,11 @@ impl<'v> Names<'_, 'v> {
             let found = match *entry {
                 Entry::Alias(position) => {
                     let alias = &interface.aliases[position as usize];
-                    let is_visible = alias.scope == place.scope && (access == Access::Outside || !alias.export_only);
-                    let compute = |solver: &mut Self| solver.inference().find(file, alias.value);
+                    let means_original = want.type_arguments > 0 && alias.original == alias.name;
+                    let is_visible = alias.scope == place.scope
+                        && (access == Access::Outside || !alias.export_only)
+                        && !means_original;
+                    let compute = |solver: &mut Self| solver.aliased(file, alias.value);
                     is_visible.then(|| self.remember(|memory| &mut memory.aliases, (file, position), compute))
                 }
                 Entry::Import(id) => {
@@ -200,9 +244,11 @@ impl<'v> Names<'_, 'v> {
                         || (settings.rules.types_by_arity && !world.takes_type_arguments(symbol, &want)));
                 let may_be_redefined = definition.kind == SymbolKind::Macro && world.includes_after(symbol);
                 symbol.file == place.file
+                    && definition.name == want.name
                     && (is_overload
                         || is_other_space
                         || may_be_redefined
+                        || world.is_specialisation(symbol)
                         || world.is(symbol, Marks::DECLARATION | Marks::INACTIVE))
             };
             let shares_namespace = settings.modules == ModuleStyle::Namespace && !world.is_library(place.file);
@@ -275,7 +321,7 @@ impl<'v> Names<'_, 'v> {
         let reason = if settings.builtins.iter().any(|builtin| builtin == want.name) {
             Reason::BuiltIn
         } else if is_path {
-            world.explanation(want.from, want.name)
+            world.outside_reason(want.from, want.name)
         } else if may_be_imported {
             Reason::Wildcard
         } else {
