@@ -96,5 +96,12 @@
   (#match? @inject "^//go:build ")
   (#set! take "^//go:build (.*)")
   (#set! before "package p; var _ = "))
+
+; Of the older form, the first tag decides: // +build !appengine,!js
+((source_file (comment) @condition @inject (package_clause)) @conditional
+  (#match? @inject "^// [+]build ")
+  (#set! take "^// [+]build (!?[A-Za-z0-9_]+)")
+  (#set! before "package p; var _ = "))
+
 (unary_expression operator: "!" @key operand: (_) @inner) @operation
 (binary_expression left: (_) @inner operator: ["&&" "||"] @key right: (_) @inner) @operation

@@ -80,6 +80,13 @@ interface CharSequence {
 
 class String : CharSequence, Comparable<String>
 interface Comparable<T>
+interface Numeric {
+    fun toFloat(): Float
+    fun toDouble(): Double
+    fun toByte(): Byte
+    fun toShort(): Short
+    fun toByteArray(): ByteArray
+}
 interface Appendable {
     fun append(): Self
 }

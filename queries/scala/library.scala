@@ -34,6 +34,13 @@ class String {
   def toInt: Int
 }
 
+class Class[A] {
+  def getName(): String
+  def getSimpleName(): String
+  def getField(): Any
+  def getMethod(): Any
+}
+
 // What options, futures and collections share. `map` and the like give this trait, whatever they were called on.
 trait Container[A] {
   def map[B](change: A => B): Container[B]
@@ -93,6 +100,8 @@ trait Container[A] {
   def :+(): this.type
   def +=(): this.type
   def flatten: A
+  def asScala: this.type
+  def asJava: this.type
   def iterator: Iterator[A]
   def view: Iterable[A]
   def toList: List[A]

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::model::{FileId, Key, Marks, Space, Symbol, Usage};
+use crate::model::{FileId, Import, ImportBinding, Key, Marks, ScopeKind, Space, Symbol, Usage};
 use crate::resolve::evidence::Reason;
 use crate::resolve::found::{Candidate, Found, Want};
 use crate::resolve::names::Symbols;
 use crate::resolve::solver::{Asker, Guesses, Part};
+use crate::resolve::world::World;
 
 /// A name that more files than this define says nothing about its owner, and they are not even loaded.
 const MOST_DEFINING_FILES: usize = 48;
@@ -56,6 +57,9 @@ impl<'v> Guesses<'_, 'v> {
         if has_rivals && is_cautious {
             return all;
         }
+        if is_cautious && !candidates.iter().any(|symbol| world.is_in_reach(*symbol, want.from)) {
+            return all;
+        }
         let is_unlikely = !has_several_words(want.name) || world.is(candidates[0], Marks::INTERNAL);
         if has_rivals || (is_cautious && is_unlikely) {
             candidates.retain(|symbol| self.is_in_sight(*symbol, want.from));
@@ -98,6 +102,34 @@ impl<'v> Guesses<'_, 'v> {
             world.view.files_with(Key::mentions(&world.definition(owner).name)).binary_search(&file).is_ok()
         };
         member.file == file || owner.is_some_and(names_owner)
+    }
+}
+
+impl World<'_> {
+    /// Whether a file could use a member on a value whose type it does not show. No code calls a test, a singleton is
+    /// named, and an extension must be declared beside the file or imported.
+    pub(super) fn is_in_reach(&self, member: Symbol, file: FileId) -> bool {
+        let (home, definition) = (self.home(member), self.definition(member));
+        if self.scope(home).kind != ScopeKind::Extension {
+            let is_of_singleton = self.opener(home).is_some_and(|owner| self.is(owner, Marks::SINGLETON));
+            return !is_of_singleton && !self.is(member, Marks::TEST);
+        }
+        let (theirs, ours) = (self.interface(member.file), self.interface(file));
+        let namespace = theirs.namespace(home.scope);
+        let outermost = theirs.ancestry(member.definition).last().filter(|outer| *outer != member.definition);
+        let holder = outermost.map(|outer| theirs.definition(outer).name.as_str());
+        let is_around = |name: &str| namespace.split('.').next_back() == Some(name) || holder == Some(name);
+        let brings_it = |import: &Import| match import.binding {
+            ImportBinding::All => import.path.last().is_some_and(|last| is_around(last)),
+            _ => {
+                import.path.iter().rev().take(2).any(|name| holder == Some(name.as_str()))
+                    || (import.path.last() == Some(&definition.name) && import.path.iter().any(|name| is_around(name)))
+            }
+        };
+        // A static class only groups its extensions, which are in scope with its namespace.
+        let is_free = holder.is_none() || self.is(member, Marks::STATIC);
+        let is_beside = is_free && ours.scopes.iter().any(|scope| scope.name.starts_with(namespace));
+        member.file == file || (!self.is(member, Marks::PRIVATE) && (is_beside || ours.imports.iter().any(brings_it)))
     }
 }
 
