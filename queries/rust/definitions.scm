@@ -71,7 +71,8 @@
   (#set! child)
   (#set! reexport))
 ; #[cfg_attr(unix, path = "unix.rs")] mod cart;
-(((attribute_item (attribute (identifier) @_attribute arguments: (token_tree (identifier) @_key . (string_literal) @import.file)))
+(((attribute_item (attribute (identifier) @_attribute
+    arguments: (token_tree (identifier) @_key . (string_literal) @import.file)))
   . (mod_item name: (_) @import.alias !body) @import)
   (#eq? @_attribute "cfg_attr")
   (#eq? @_key "path")
