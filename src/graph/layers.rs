@@ -17,6 +17,8 @@ const MOST_PARTS: usize = 24;
 const LARGEST_SHARE: usize = 6;
 /// A folder with less than one in this many stays with the folder around it.
 const SMALLEST_SHARE: usize = 100;
+/// A use of less than one in this many of a part's uses does not put it a layer higher.
+const SLIGHTEST_USE: usize = 20;
 
 pub(crate) struct Layers {
     /// From the top layer down, and by path.
@@ -28,7 +30,7 @@ pub(crate) struct Layers {
 pub(crate) struct Part {
     pub path: String,
     pub files: Vec<FileId>,
-    /// From 1. Nothing above it is used by it, apart from the uses that close a ring.
+    /// From 1 at the top. It uses only lower layers, apart from slight uses and those that close a ring.
     pub layer: usize,
     /// The heaviest first.
     pub uses: Vec<Use>,
@@ -132,6 +134,8 @@ fn uses_among(view: &View, graph: &WholeGraph, parts: &[Part]) -> Vec<Vec<Use>> 
 /// Each part's layer. Uses are taken heaviest first, and one that would close a ring has no say.
 fn stack(uses: &[Vec<Use>]) -> Vec<usize> {
     let mut all: Vec<_> = (0..uses.len()).flat_map(|user| uses[user].iter().map(move |used| (user, used))).collect();
+    let total = |user: usize| uses[user].iter().map(|used| used.weight).sum::<usize>();
+    all.retain(|(user, used)| used.weight * SLIGHTEST_USE >= total(*user));
     all.sort_by_key(|(_, used)| Reverse(used.weight));
     let mut downward = DiGraph::<(), ()>::default();
     let nodes: Vec<NodeIndex> = uses.iter().map(|_| downward.add_node(())).collect();

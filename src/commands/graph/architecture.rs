@@ -73,7 +73,7 @@ pub struct UsedPart {
     pub path: FilePath,
     /// The number of exact edges and imports that lead there.
     pub weight: usize,
-    /// Whether it lies in no lower layer, so that the use closes a ring.
+    /// Whether it lies in no lower layer: the use is slight, or closes a ring.
     #[serde(skip_serializing_if = "is_default")]
     pub upward: bool,
     #[serde(skip)]

@@ -27,33 +27,46 @@ function widthOf({ entry, detail }) {
   return Math.min(MOST_LETTERS, Math.max(entry.name.length, detail.length * 0.8)) * LETTER_WIDTH + 24;
 }
 
-// Gives each box a place, in rows that wrap at a width.
-function placeInRows(rows, width, height) {
-  const lines = rows.flatMap((row) => {
-    const wrapped = [];
-    let used = Infinity;
-    for (const box of row) {
-      box.width = widthOf(box);
-      if (used + box.width > width - 2 * MARGIN) {
-        wrapped.push([]);
-        used = 0;
-      }
-      used += box.width + MARGIN;
-      wrapped.at(-1).push(box);
+// What makes a picture hard to read: arrows that are long, or that pass behind a box.
+function clutter(boxes, arrows) {
+  const costOf = ({ from, to }) => {
+    const isBehind = (box) => {
+      const along = (box.y - from.y) / (to.y - from.y);
+      return along > 0 && along < 1 && Math.abs(from.x + along * (to.x - from.x) - box.x) < box.width / 2 + 12;
+    };
+    return Math.abs(to.x - from.x) + 600 * boxes.filter(isBehind).length;
+  };
+  return arrows.reduce((sum, arrow) => sum + costOf(arrow), 0);
+}
+
+// Gives each box a slot in its layer's rows, and swaps slots for as long as that lessens the clutter.
+function placeInRows(layers, arrows, width, height) {
+  const boxes = layers.flat();
+  boxes.forEach((box) => (box.width = widthOf(box)));
+  const slots = Math.max(2, Math.floor(width / (Math.max(...boxes.map((box) => box.width)) + MARGIN)));
+  const rows = layers.flatMap((layer) =>
+    Array.from({ length: Math.ceil(layer.length / slots) }, (_, row) => layer.slice(row * slots, (row + 1) * slots)),
+  );
+  const step = Math.min(130, Math.max(BOX_HEIGHT + 22, (height - 2 * MARGIN - BOX_HEIGHT) / (rows.length - 1)));
+  const swap = (row, one, other) => {
+    [row[one], row[other]] = [row[other], row[one]];
+    row.forEach((box, slot) => box && (box.x = ((slot + 0.5) * width) / slots));
+  };
+  rows.forEach((row, at) => {
+    row.forEach((box) => (box.y = MARGIN + BOX_HEIGHT / 2 + at * step));
+    row.unshift(...Array(Math.floor((slots - row.length) / 2)));
+    swap(row, 0, 0);
+  });
+  const pairs = [...Array(slots).keys()].flatMap((one) => [...Array(one).keys()].map((other) => [one, other]));
+  for (let before = Infinity, least = clutter(boxes, arrows); least < before; ) {
+    before = least;
+    for (const [row, pair] of rows.flatMap((row) => pairs.map((pair) => [row, pair]))) {
+      swap(row, ...pair);
+      const now = clutter(boxes, arrows);
+      if (now < least) least = now;
+      else swap(row, ...pair);
     }
-    return wrapped;
-  });
-  const step = Math.min(130, Math.max(BOX_HEIGHT + 22, (height - 2 * MARGIN - BOX_HEIGHT) / (lines.length - 1)));
-  lines.forEach((line, row) => {
-    // A long stack of lone boxes zigzags, so that its arrows do not hide behind them.
-    const shift = line.length < 3 && lines.length > 3 ? (row % 2 ? 1 : -1) * (width / 4 / (line.length + 0.5)) : 0;
-    line.forEach((box, column) => {
-      const before = line.slice(0, column).reduce((sum, other) => sum + other.width, 0);
-      const gap = (width - line.reduce((sum, other) => sum + other.width, 0)) / (line.length + 1);
-      box.x = before + gap * (column + 1) + box.width / 2 + Math.max(-gap + MARGIN, Math.min(gap - MARGIN, shift));
-      box.y = MARGIN + BOX_HEIGHT / 2 + row * step;
-    });
-  });
+  }
 }
 
 // Gives each box a place, in columns that are centred on each other.
@@ -79,7 +92,7 @@ function curve({ from, to, isSideways }) {
   const [leaves, arrives] = [to.y >= from.y ? 1 : -1, to.y > from.y ? -1 : 1];
   const [x1, y1] = [towards(from, to), from.y + (leaves * BOX_HEIGHT) / 2];
   const [x2, y2] = [towards(to, from), to.y + (arrives * BOX_HEIGHT) / 2];
-  const bend = Math.max(20, Math.abs(y2 - y1) / 2);
+  const bend = Math.min(30, Math.max(16, Math.abs(y2 - y1) / 2));
   return `M${x1},${y1} C${x1},${y1 + leaves * bend} ${x2},${y2 + arrives * bend} ${x2},${y2}`;
 }
 

@@ -46,11 +46,15 @@ function showFolder(folder) {
   const listed = parts.filter((part) => part.files.length).sort((one, other) => other.size - one.size);
   const boxes = listed.slice(0, MOST_BOXES);
   const arrows = usesAmong(boxes);
-  placeInRows(inLayers(boxes, arrows), picture.clientWidth - MARGIN, picture.clientHeight - MARGIN / 2);
+  const major = arrows.filter((arrow) => {
+    const [leaving, arriving] = ["from", "to"].map((end) => arrows.filter((other) => other[end] === arrow[end]));
+    const isAmongHeaviest = leaving.indexOf(arrow) < ARROWS_PER_BOX && arrow.weight * 3 > leaving[0].weight;
+    return isAmongHeaviest || arriving[0] === arrow;
+  });
+  placeInRows(inLayers(boxes, major), major, picture.clientWidth - MARGIN, picture.clientHeight - MARGIN / 2);
   for (const arrow of arrows) {
-    const isAmongHeaviest = (end, count) => arrows.filter((other) => other[end] === arrow[end]).indexOf(arrow) < count;
-    arrow.isMinor = !isAmongHeaviest("from", ARROWS_PER_BOX) && !isAmongHeaviest("to", 1);
     arrow.isDashed = arrow.to.y <= arrow.from.y;
+    arrow.isMinor = arrow.isDashed || !major.includes(arrow);
   }
   const hidden = filesIn(folder).filter((file) => !isShown(file)).length;
   show(section("Largest first", listed), boxes, arrows, [
