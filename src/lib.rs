@@ -14,6 +14,7 @@ mod mentions;
 mod model;
 mod notes;
 mod project;
+mod rename;
 mod resolve;
 mod review;
 mod search;

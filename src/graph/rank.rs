@@ -1,4 +1,4 @@
-//! PageRank over the edges, and the count of references by certainty that the same pass gives.
+//! PageRank over the edges.
 //!
 //! Rank is the one thing that may lag behind an edit: it is kept until enough of the files have changed.
 
@@ -6,19 +6,16 @@ use std::cell::LazyCell;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::Survey;
 use super::walk::Node;
-use super::whole::Census;
 use crate::error::Result;
 use crate::index::View;
 use crate::model::{DefinitionId, FileId, Interface, Symbol};
-use crate::project::{Control, Workspace};
 
 const RANK_PREFIX: &str = "rank:";
-const CENSUS_PREFIX: &str = "census:";
 const STALE_PERCENT: usize = 2;
 const DAMPING: f32 = 0.85;
 /// What has not settled by then is below 1% of a score.
@@ -49,13 +46,6 @@ struct RankedSymbol {
     score: f32,
 }
 
-/// Gets whole-graph results from the cache, or else from one pass over all files.
-pub(crate) struct Survey<'v> {
-    pub view: &'v View,
-    pub workspace: &'v Workspace,
-    pub control: &'v Control,
-}
-
 /// Makes the next request compute rank again.
 pub(crate) fn forget(view: &View) {
     view.forget_derived(RANK_PREFIX);
@@ -65,19 +55,7 @@ impl<'v> Survey<'v> {
     pub fn ranks(&self) -> Result<Ranks<'v>> {
         match self.stored_ranks() {
             Some(ranks) => Ok(ranks),
-            None => self.rank(&self.sweep()?),
-        }
-    }
-
-    /// The census is never stale.
-    pub fn ranks_and_census(&self) -> Result<(Ranks<'v>, Census)> {
-        let ranks = self.stored_ranks();
-        match (ranks, self.load(CENSUS_PREFIX, self.view.digest())) {
-            (Some(ranks), Some(census)) => Ok((ranks, census)),
-            (ranks, _) => {
-                let graph = self.sweep()?;
-                Ok((ranks.map_or_else(|| self.rank(&graph), Ok)?, graph.census))
-            }
+            None => self.rank(&self.numbered_graph()?),
         }
     }
 
@@ -92,7 +70,7 @@ impl<'v> Survey<'v> {
         (changed == 0 || changed * 100 < files.len() * STALE_PERCENT).then_some(Ranks { view, files })
     }
 
-    fn sweep(&self) -> Result<Graph> {
+    fn numbered_graph(&self) -> Result<Graph> {
         let (view, whole) = (self.view, self.graph()?);
         let mut first_nodes = vec![0];
         for file in view.files() {
@@ -104,8 +82,7 @@ impl<'v> Survey<'v> {
         };
         let edges = whole.dependencies().map(|edge| (number(edge.from), number(Node::Symbol(edge.to))));
         let edges = edges.filter(|(source, target)| source != target).collect();
-        self.store(CENSUS_PREFIX, view.digest(), &whole.census())?;
-        Ok(Graph { first_nodes, edges, census: whole.census() })
+        Ok(Graph { first_nodes, edges })
     }
 
     fn rank(&self, graph: &Graph) -> Result<Ranks<'v>> {
@@ -129,26 +106,6 @@ impl<'v> Survey<'v> {
         let files: Vec<_> = view.files().collect::<Vec<_>>().into_par_iter().map(rank_file).collect();
         self.store(RANK_PREFIX, 0, &files)?;
         Ok(Ranks { view, files })
-    }
-
-    fn load<T: DeserializeOwned>(&self, prefix: &str, digest: u64) -> Option<T> {
-        postcard::from_bytes(&self.view.derived(&self.cache_name(prefix), digest)?).ok()
-    }
-
-    fn store(&self, prefix: &str, digest: u64, value: &impl Serialize) -> Result<()> {
-        let view = self.view;
-        view.check()?;
-        if let Ok(bytes) = postcard::to_stdvec(value) {
-            view.store_derived(&self.cache_name(prefix), digest, &bytes);
-        }
-        Ok(())
-    }
-
-    /// Each choice of roots has its own results, so that code outside them has no say.
-    fn cache_name(&self, prefix: &str) -> String {
-        let mut roots: Vec<&str> = self.workspace.starting_points().map(|root| root.path.as_str()).collect();
-        roots.sort_unstable();
-        format!("{prefix}{roots:?}")
     }
 }
 
@@ -199,7 +156,6 @@ struct Graph {
     first_nodes: Vec<u32>,
     /// Sources and targets.
     edges: Vec<(u32, u32)>,
-    census: Census,
 }
 
 impl Graph {

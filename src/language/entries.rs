@@ -143,6 +143,10 @@ impl Pair<'_> {
             ));
         }
         let settings = settings_from([self]).map_err(|error| located(self.file, &error))?;
+        let of_usage = settings.names.patterns().chain(settings.entry_points.patterns());
+        for pattern in of_usage.chain(&settings.implicit_methods) {
+            pattern.regex().map_err(|cause| self.fault(&format!("{}: {cause}", self.name())))?;
+        }
         if let Some(claim) = settings.claims {
             regex::Regex::new(&claim.pattern).map_err(|cause| self.fault(&format!("claims.pattern: {cause}")))?;
         }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Manifest, Preprocessor, Rules};
+use super::{EntryPoints, Manifest, NameRules, Pattern, Preprocessor, Rules};
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -72,8 +72,13 @@ pub(crate) struct Settings {
     pub root_type: Option<String>,
     pub rest_type: Option<String>,
     pub index_member: Option<String>,
+    /// Matches the methods that syntax calls, which whatever uses their class may reach.
+    pub implicit_methods: Option<Pattern>,
     pub builtins: Vec<String>,
     pub rules: Rules,
+    pub outline_hides_implicit: bool,
+    pub names: NameRules,
+    pub entry_points: EntryPoints,
 
     /// Makes the entry a framework pack: for each folder of queries, its own folders that add to the languages which read it.
     pub applies_to: BTreeMap<String, Vec<String>>,

@@ -8,8 +8,9 @@ use crate::commands::{
     AnswerRequest, ArchitectureRequest, AstgrepRequest, CalleesRequest, CallersRequest, ContextRequest, CyclesRequest,
     DependentsRequest, DepsRequest, DiffRequest, DoctorRequest, ExportRequest, ForgetRequest, GrepRequest,
     HydrateRequest, ImpactRequest, ImplementationsRequest, IndexRequest, InfoRequest, InspectRequest, MapRequest,
-    OutlineRequest, PathRequest, RecallRequest, RememberRequest, ReviewRequest, RoutesRequest, SearchRequest,
-    SourceRequest, StatusRequest, SymbolRequest, TestsRequest, TraceRequest, WorkflowRequest,
+    OutlineRequest, PathRequest, RecallRequest, RememberRequest, RenameRequest, ReviewRequest, RoutesRequest,
+    SearchRequest, SourceRequest, StatusRequest, SymbolRequest, TestsRequest, TraceRequest, UnusedRequest,
+    WorkflowRequest,
 };
 use crate::error::{Error, Result};
 
@@ -40,14 +41,16 @@ const GROUPS: [Group; 8] = [
     Group {
         name: "browse",
         description: "See structure without reading files. With no arguments, architecture: layers, entry points, \
-            central symbols. outline (default; path): the symbols in a file or folder. routes(pattern): URLs, handlers. cycles(folders): import rings. \
-            map(node, cursor): one level. context(target): a file's or symbol's members, imports, notes and history. \
+            central symbols. outline (default; path): the symbols in a file or folder. routes(pattern): URLs, \
+            handlers. cycles(folders): import rings. unused(path): dead code. map(node, cursor): one level. \
+            context(target): a file's or symbol's members, imports, notes and history. \
             overview: size and key symbols. doctor: what was skipped.",
         commands: &[
             "outline",
             "architecture",
             "routes",
             "cycles",
+            "unused",
             "map",
             "context",
             "overview",
@@ -76,9 +79,10 @@ const GROUPS: [Group; 8] = [
     Group {
         name: "changes",
         description: "Check edits. review (default): calls and imports that they break, affected code, tests to run. \
-            diff: the changed symbols' source. Of the working tree, or else staged, since git ref base, or a unified patch.",
-        commands: &["review", "diff"],
-        listed_arguments: &["path", "staged", "base", "patch", "limit", "pages"],
+            diff: the changed symbols' source. Of the working tree, or else staged, since git ref base, or a unified patch. \
+            rename(symbol, new_name): a patch for git apply; it writes nothing.",
+        commands: &["review", "diff", "rename"],
+        listed_arguments: &["path", "staged", "base", "patch", "limit", "pages", "symbol", "new_name"],
     },
     Group {
         name: "recall",
@@ -216,6 +220,16 @@ fn surveying() -> Vec<Query> {
             "cycles",
             "Rings of imports among files or folders, with the place of each import.",
         ),
+        Query::new::<UnusedRequest>(
+            "unused",
+            "Symbols that no entry point reaches and nothing mentions, the largest first.",
+        ),
+        Query::new::<RenameRequest>(
+            "rename",
+            "A patch for git apply that renames a symbol everywhere. It writes nothing.",
+        )
+        .about("name", "symbol")
+        .needs("new_name"),
     ]
 }
 

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::project::Workspace;
 
 /// Fields that write a file or only set an exit code. No request reads stdin.
-const WITHHELD_FIELDS: [&str; 2] = ["output", "check"];
+const WITHHELD_FIELDS: [&str; 3] = ["output", "write", "check"];
 /// Fields that name places on the disk. Each must lie in the project.
 const PATH_FIELDS: [&str; 3] = ["path", "paths", "files"];
 /// The field that marks a request which reads a change from git.

@@ -14,7 +14,7 @@ mod workspace;
 
 pub(crate) use config::{CONFIG_FILE, CONFIG_TEMPLATE, Config};
 pub(crate) use control::{Control, Progress};
-pub(crate) use decode::{decode, read_bytes, read_head, read_text};
+pub(crate) use decode::{decode, encoding_of, read_bytes, read_head, read_text};
 pub(crate) use detector::{Detector, is_minified};
 pub(crate) use stamp::{Clock, Stamp, digest_of};
 pub(crate) use workspace::{CachePlace, Options, Root, RootState, Workspace};

@@ -30,6 +30,7 @@ mod links;
 mod misfits;
 mod modules;
 mod names;
+mod reads;
 mod reference;
 mod sites;
 mod solver;
@@ -42,6 +43,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub(crate) use evidence::Reason;
 pub(crate) use links::Route;
 use rayon::prelude::*;
+pub(crate) use reads::Read;
 pub(crate) use reference::*;
 
 use crate::index::View;
@@ -65,7 +67,7 @@ impl<'v> Resolver<'v> {
     }
 
     pub fn view(&self) -> &'v View {
-        self.world.view
+        self.world.view.unlogged()
     }
 
     fn with_solver<T>(&self, work: impl FnOnce(&mut Solver<'v>) -> T) -> T {

@@ -8,13 +8,14 @@ use smallvec::SmallVec;
 
 use super::links::Tables;
 use super::modules::paths::Location;
+use super::reads::{Read, Window};
 use super::value::Place;
 use crate::index::View;
 use crate::language::{Language, Rules, Settings};
 use crate::model::*;
 
 pub(super) struct World<'v> {
-    pub view: &'v View,
+    pub view: Window<'v>,
     itself: Weak<Self>,
     /// By pack and family of languages.
     pub frameworks: Once<(&'v str, Option<&'v str>), bool>,
@@ -22,11 +23,22 @@ pub(super) struct World<'v> {
     pub link_tables: Tables<'v>,
     /// A language's library has the file ID of this count plus the language's position.
     file_count: usize,
-    libraries: Vec<OnceLock<&'static Facts>>,
-    tables: Vec<OnceLock<Box<FileTable<'v>>>>,
-    pub locations: Vec<OnceLock<Box<[OnceLock<Location>]>>>,
-    pub includes: Vec<OnceLock<Box<[FileId]>>>,
-    pub by_file_name: OnceLock<FxHashMap<&'v str, SmallVec<[FileId; 1]>>>,
+    libraries: Slots<&'static Facts>,
+    // The rest is shared with each [`Self::logging`] world, so whoever takes from it must note the read.
+    tables: Slots<Box<FileTable<'v>>>,
+    pub locations: Slots<Box<[OnceLock<Location>]>>,
+    pub includes: Slots<Box<[FileId]>>,
+    pub by_file_name: Arc<OnceLock<FxHashMap<&'v str, SmallVec<[FileId; 1]>>>>,
+}
+
+/// By file.
+type Slots<T> = Arc<[OnceLock<T>]>;
+
+/// A file's table, which notes the names that it is asked for.
+pub(super) struct Table<'w, 'v> {
+    world: &'w World<'v>,
+    file: FileId,
+    table: &'w FileTable<'v>,
 }
 
 /// Results that all threads share. No lock is held while one is computed, so two threads may both compute it.
@@ -51,10 +63,10 @@ impl<K: Hash + Eq, V: Clone> Once<K, V> {
 
 /// What one file declares, by name.
 #[derive(Default)]
-pub(super) struct FileTable<'v> {
+struct FileTable<'v> {
     named: FxHashMap<&'v str, SmallVec<[Entry; 1]>>,
     /// The imports whose names only their target knows.
-    pub unnamed_imports: Vec<ImportId>,
+    unnamed_imports: Vec<ImportId>,
     by_scope: OnceLock<Vec<Vec<DefinitionId>>>,
 }
 
@@ -73,12 +85,9 @@ static LIBRARIES: LazyLock<Mutex<FxHashMap<u64, &'static Facts>>> = LazyLock::ne
 
 impl<'v> World<'v> {
     pub fn new(view: &'v View) -> Arc<Self> {
-        fn slots<T>(count: usize) -> Vec<OnceLock<T>> {
-            std::iter::repeat_with(OnceLock::new).take(count).collect()
-        }
         let (file_count, languages) = (view.files().len(), view.languages().all().len());
         Arc::new_cyclic(|itself| Self {
-            view,
+            view: Window::new(view),
             itself: itself.clone(),
             frameworks: Once::default(),
             decided_marks: Once::default(),
@@ -88,7 +97,24 @@ impl<'v> World<'v> {
             tables: slots(file_count + languages),
             locations: slots(file_count),
             includes: slots(file_count),
-            by_file_name: OnceLock::new(),
+            by_file_name: Arc::default(),
+        })
+    }
+
+    /// A world that has worked nothing out yet, and logs what it reads.
+    pub fn logging(&self) -> Arc<Self> {
+        Arc::new_cyclic(|itself| Self {
+            view: self.view.logging(),
+            itself: itself.clone(),
+            frameworks: Once::default(),
+            decided_marks: Once::default(),
+            link_tables: Once::default(),
+            file_count: self.file_count,
+            libraries: slots(self.libraries.len()),
+            tables: self.tables.clone(),
+            locations: self.locations.clone(),
+            includes: self.includes.clone(),
+            by_file_name: self.by_file_name.clone(),
         })
     }
 
@@ -205,8 +231,10 @@ impl<'v> World<'v> {
         files
     }
 
-    pub fn table(&self, file: FileId) -> &FileTable<'v> {
-        self.tables[file.index()].get_or_init(|| Box::new(FileTable::new(self.interface(file), self.settings(file))))
+    pub fn table(&self, file: FileId) -> Table<'_, 'v> {
+        let interface = self.interface(file);
+        let table = self.tables[file.index()].get_or_init(|| Box::new(FileTable::new(interface, self.settings(file))));
+        Table { world: self, file, table }
     }
 
     /// A file's definitions of a name, at any depth.
@@ -223,6 +251,28 @@ impl<'v> World<'v> {
         self.definitions_named(place.file, name).filter(move |symbol| {
             interface.spill_chain(interface.definition(symbol.definition).scope).any(|scope| scope == place.scope)
         })
+    }
+}
+
+fn slots<T>(count: usize) -> Slots<T> {
+    std::iter::repeat_with(OnceLock::new).take(count).collect()
+}
+
+impl<'w> Table<'w, '_> {
+    pub fn entries(&self, name: &str) -> &'w [Entry] {
+        if !self.world.is_library(self.file) {
+            self.world.view.note(|| Read::name(self.world.path(self.file), name));
+        }
+        self.table.named.get(name).map_or(&[], |entries| entries)
+    }
+
+    pub fn unnamed_imports(&self) -> &'w [ImportId] {
+        &self.table.unnamed_imports
+    }
+
+    /// The definitions that are visible in a scope that is not a module.
+    pub fn in_scope(&self, interface: &Interface, scope: ScopeId) -> &'w [DefinitionId] {
+        self.table.in_scope(interface, scope)
     }
 }
 
@@ -256,8 +306,7 @@ impl<'v> FileTable<'v> {
         table
     }
 
-    /// The definitions that are visible in a scope that is not a module.
-    pub fn in_scope(&self, interface: &Interface, scope: ScopeId) -> &[DefinitionId] {
+    fn in_scope(&self, interface: &Interface, scope: ScopeId) -> &[DefinitionId] {
         let by_scope = self.by_scope.get_or_init(|| {
             let mut by_scope = vec![Vec::new(); interface.scopes.len()];
             for id in interface.definition_ids() {
@@ -269,9 +318,5 @@ impl<'v> FileTable<'v> {
             by_scope
         });
         &by_scope[scope.index()]
-    }
-
-    pub fn entries(&self, name: &str) -> &[Entry] {
-        self.named.get(name).map_or(&[], |entries| entries)
     }
 }

@@ -24,5 +24,5 @@ pub(crate) use sides::Sides;
 pub(crate) use slices::{Slice, Slicer, Subject};
 pub use symbols::ChangeKind;
 pub(crate) use symbols::{Lineage, SymbolChange};
-pub(crate) use test_code::TestCode;
+pub(crate) use test_code::{TestCode, file_globs};
 pub(crate) use test_list::{Test, tests_in};

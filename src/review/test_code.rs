@@ -21,7 +21,7 @@ impl<'v> TestCode<'v> {
     /// Whether its path marks a file as test code. It does not load the file.
     pub fn has_file(&self, file: FileId) -> bool {
         let language = self.view.language(file);
-        let globs = self.globs[usize::from(language.id.0)].get_or_init(|| compile(&language.settings.test_files));
+        let globs = self.globs[usize::from(language.id.0)].get_or_init(|| file_globs(&language.settings.test_files));
         globs.is_match(self.view.path(file))
     }
 
@@ -44,7 +44,7 @@ impl<'v> TestCode<'v> {
 }
 
 /// A glob without `/` matches the file's name. One that is malformed matches nothing.
-fn compile(patterns: &[String]) -> GlobSet {
+pub(crate) fn file_globs(patterns: &[String]) -> GlobSet {
     let globs = patterns.iter().filter_map(|pattern| {
         let anywhere = if pattern.contains('/') { "" } else { "**/" };
         GlobBuilder::new(&format!("{anywhere}{pattern}")).literal_separator(true).build().ok()

@@ -17,6 +17,7 @@ use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
 use crate::graph::walk::Graph;
 use crate::index::View;
+use crate::language::{Settings, fits};
 use crate::model::{DefinitionId, FileId, Interface, Marks, Symbol, SymbolKind};
 use crate::project::paths;
 use crate::resolve::Resolver;
@@ -204,14 +205,18 @@ impl OutlineRequest {
             level,
             deps: if self.deps { dependencies(graph, Symbol { file, definition }) } else { Vec::new() },
         };
-        nested(&interface).into_iter().filter(|(_, level)| *level == 0 || !self.top_level).map(entry).collect()
+        nested(&interface, &graph.view().language(file).settings)
+            .into_iter()
+            .filter(|(_, level)| *level == 0 || !self.top_level)
+            .map(entry)
+            .collect()
     }
 }
 
 /// The definitions that an outline shows, each with its level and before its members.
 ///
 /// A member that is written outside its type goes under that type if the file has it.
-fn nested(interface: &Interface) -> Vec<(DefinitionId, usize)> {
+fn nested(interface: &Interface, settings: &Settings) -> Vec<(DefinitionId, usize)> {
     let names: Vec<_> = interface.definition_ids().map(|id| interface.qualified_name(id)).collect();
     let is_declaration = |id| interface.definition(id).marks.contains(Marks::DECLARATION);
     let in_full = || interface.definition_ids().filter(|id| !is_declaration(*id));
@@ -223,10 +228,9 @@ fn nested(interface: &Interface) -> Vec<(DefinitionId, usize)> {
     let mut members: FxHashMap<Option<DefinitionId>, Vec<DefinitionId>> = FxHashMap::default();
     for id in interface.definition_ids() {
         let definition = interface.definition(id);
-        let is_dunder =
-            definition.name.len() > 4 && definition.name.starts_with("__") && definition.name.ends_with("__");
+        let is_special = settings.outline_hides_implicit && fits(&settings.implicit_methods, &definition.name);
         let is_hidden = definition.marks.intersects(Marks::LOCAL | Marks::ASSIGNED | Marks::UNNAMED);
-        if !(is_dunder || is_hidden || (is_declaration(id) && implemented.contains(&key(id)))) {
+        if !(is_special || is_hidden || (is_declaration(id) && implemented.contains(&key(id)))) {
             let owner = interface.written_owner(id).and_then(|owner| types.get(&(key(id).0, owner)).copied());
             members.entry(definition.parent.or(owner)).or_default().push(id);
         }

@@ -40,7 +40,7 @@ pub use status::{CallCounts, Hotspot, LanguageCount, RankedNode, StatusAnswer, S
 
 use super::Context;
 use crate::error::{Error, Result};
-use crate::graph::rank::Survey;
+use crate::graph::Survey;
 use crate::index::View;
 
 /// The default budget of an answer that has no source in it.

@@ -111,7 +111,8 @@ impl Request for StatusRequest {
     fn run(&self, context: &Context) -> Result<StatusAnswer> {
         let view = context.view()?;
         let tests = TestCode::new(view);
-        let (ranks, [exact, likely, ambiguous, external, unresolved]) = survey(context, view).ranks_and_census()?;
+        let survey = survey(context, view);
+        let (ranks, [exact, likely, ambiguous, external, unresolved]) = (survey.ranks()?, survey.census()?);
         let internal = exact + likely + ambiguous + unresolved;
         let ranked = ranks.descending().into_iter().filter(|(symbol, _)| !tests.has_symbol(*symbol));
         let top_symbols = ranked.take(self.limit).map(|(symbol, rank)| RankedNode {

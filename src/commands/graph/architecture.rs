@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,8 @@ use crate::commands::{Answer, Budget, Context, FilePath, Format, Request, Symbol
 use crate::error::Result;
 use crate::graph::layers::{Layers, Part};
 use crate::index::View;
+use crate::model::{Marks, Symbol};
+use crate::resolve::{Resolver, Route};
 use crate::review::TestCode;
 
 const DEFAULT_MAX_BYTES: usize = 4000;
@@ -38,10 +42,16 @@ pub struct ArchitectureRequest {
 pub struct ArchitectureAnswer {
     /// The one with the most files first.
     pub languages: Vec<LanguageCount>,
+    /// The framework packs that apply.
+    pub frameworks: Vec<String>,
     /// How many of the files are test code, which the rest of the answer leaves out.
     pub test_files: usize,
     /// The main folders, from the top layer down.
     pub parts: Vec<ArchitecturePart>,
+    /// The number of routes. `routes` lists them.
+    pub routes: usize,
+    /// Mains, and then what a framework calls, apart from the handlers of routes.
+    pub entry_points: Vec<SymbolRecord>,
     /// By PageRank.
     pub central_symbols: Vec<SymbolRecord>,
     /// What did not fit.
@@ -101,22 +111,59 @@ impl Request for ArchitectureRequest {
         let parts: Vec<_> = layers.parts.iter().map(|part| described(context, view, &layers, part)).collect();
 
         let most_symbols = self.max_bytes * SYMBOLS_PER_KILOBYTE / 1000;
+        let record = |symbol| SymbolRecord::new(context, view, symbol);
         let ranked = survey.ranks()?.descending().into_iter().map(|(symbol, _)| symbol);
-        let central = ranked.filter(|symbol| !view.definition(*symbol).kind.is_value() && !tests.has_symbol(*symbol));
-        let central: Vec<_> =
-            central.take(most_symbols).map(|symbol| SymbolRecord::new(context, view, symbol)).collect();
+        let is_central = |symbol: &Symbol| {
+            let definition = view.definition(*symbol);
+            !definition.kind.is_value() && !definition.marks.contains(Marks::LOCAL) && !tests.has_symbol(*symbol)
+        };
+        let central: Vec<_> = ranked.filter(is_central).take(most_symbols).map(record).collect();
+        let resolver = Resolver::new(view);
+        let routes: Vec<_> = resolver.routes().into_iter().filter(|route| !tests.has_file(route.file)).collect();
+        let entries = entry_points(&resolver, &tests, &routes);
+        let first_entries: Vec<_> = entries.iter().copied().take(most_symbols / 2).map(record).collect();
 
-        let (languages, test_files) =
-            (language_counts(view), view.files().filter(|file| tests.has_file(*file)).count());
+        let whole = ArchitectureAnswer {
+            languages: language_counts(view),
+            frameworks: resolver.frameworks().into_iter().map(str::to_owned).collect(),
+            test_files: view.files().filter(|file| tests.has_file(*file)).count(),
+            routes: routes.len(),
+            parts: Vec::new(),
+            entry_points: Vec::new(),
+            central_symbols: Vec::new(),
+            omitted: Omitted::new(),
+        };
         let pace = |list| if list == 0 { 4 } else { 1 };
-        budget.share_unevenly(&[parts.len(), central.len()], pace, |shown| ArchitectureAnswer {
-            languages: languages.clone(),
-            test_files,
-            parts: parts[..shown[0]].to_vec(),
-            central_symbols: central[..shown[1]].to_vec(),
-            omitted: [("parts", parts.len() - shown[0])].into_iter().filter(|(_, count)| *count > 0).collect(),
+        budget.share_unevenly(&[parts.len(), first_entries.len(), central.len()], pace, |shown| {
+            let omitted = [("parts", parts.len() - shown[0]), ("entry_points", entries.len() - shown[1])];
+            ArchitectureAnswer {
+                parts: parts[..shown[0]].to_vec(),
+                entry_points: first_entries[..shown[1]].to_vec(),
+                central_symbols: central[..shown[2]].to_vec(),
+                omitted: omitted.into_iter().filter(|(_, count)| *count > 0).collect(),
+                ..whole.clone()
+            }
         })
     }
+}
+
+/// Mains come before what a framework calls, and those near the top of the project first.
+fn entry_points(resolver: &Resolver<'_>, tests: &TestCode<'_>, routes: &[Route<'_>]) -> Vec<Symbol> {
+    let view = resolver.view();
+    let marked_in = |file| {
+        let interface = view.peek_interface(file);
+        let marked = interface.definition_ids().filter(|id| interface.definition(*id).marks.contains(Marks::ENTRY));
+        marked.map(|definition| Symbol { file, definition }).collect::<Vec<_>>()
+    };
+    let mut entries: Vec<_> = tests.files_outside().into_par_iter().flat_map_iter(marked_in).collect();
+    let handlers: FxHashSet<_> = routes.iter().filter_map(|route| route.handler).collect();
+    entries.retain(|entry| {
+        resolver.marks(*entry).contains(Marks::ENTRY) && !handlers.contains(entry) && !tests.has_symbol(*entry)
+    });
+    entries.sort_by_key(|entry| {
+        (view.definition(*entry).marks.contains(Marks::DOUBTED), view.path(entry.file).matches('/').count())
+    });
+    entries
 }
 
 fn described(context: &Context, view: &View, layers: &Layers, part: &Part) -> ArchitecturePart {
@@ -160,11 +207,17 @@ impl Answer for ArchitectureAnswer {
         if self.test_files > 0 {
             let _ = write!(text, "; {} of test code", self.test_files);
         }
+        if !self.frameworks.is_empty() {
+            let _ = write!(text, "\nframeworks: {}", self.frameworks.join(", "));
+        }
+        if self.routes > 0 {
+            let _ = write!(text, "\n{} (`codenav routes` lists them)", counted(self.routes, "route"));
+        }
         text += "\nlayers, from the top (-> uses; ^ not below it; /* the rest of a folder):\n";
         self.parts.iter().for_each(|part| text += &part.line());
-        if !self.central_symbols.is_empty() {
-            text += "central symbols:\n";
-            self.central_symbols.iter().for_each(|symbol| text += &format!("  {}\n", symbol.located()));
+        for (heading, symbols) in [("entry points", &self.entry_points), ("central symbols", &self.central_symbols)] {
+            text.extend(symbols.first().map(|_| format!("{heading}:\n")));
+            text.extend(symbols.iter().map(|symbol| format!("  {}\n", symbol.located())));
         }
         for (list, count) in &self.omitted {
             let _ = writeln!(text, "not shown: {count} more {} (raise --max-bytes)", list.replace('_', " "));

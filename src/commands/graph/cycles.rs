@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::graph::rings::Tangles;
 use crate::graph::whole::WholeGraph;
 use crate::index::View;
-use crate::model::{FileId, Import, Interface, ScopeKind};
+use crate::model::{self, FileId, Import};
 use crate::project::paths;
 
 const DEFAULT_LIMIT: usize = 20;
@@ -155,7 +155,7 @@ impl CyclesRequest {
                 // Declaring a submodule is no use of it.
                 if !import.child {
                     let step =
-                        Step { timing: timing(&interface, import), file, line: import.line, target: imported.file };
+                        Step { timing: ImportTiming::of(import), file, line: import.line, target: imported.file };
                     let kept = steps.entry((nodes[file.index()], nodes[imported.file.index()])).or_insert(step);
                     *kept = step.min(*kept);
                 }
@@ -165,12 +165,15 @@ impl CyclesRequest {
     }
 }
 
-fn timing(interface: &Interface, import: &Import) -> ImportTiming {
-    let is_lazy = interface.scope_chain(import.scope).any(|scope| interface.scope(scope).kind == ScopeKind::Function);
-    if is_lazy { ImportTiming::Lazy } else { ImportTiming::Eager }
-}
-
 impl ImportTiming {
+    fn of(import: &Import) -> Self {
+        match import.timing {
+            model::ImportTiming::Eager => Self::Eager,
+            model::ImportTiming::Lazy => Self::Lazy,
+            model::ImportTiming::TypeOnly => Self::TypeOnly,
+        }
+    }
+
     fn remark(self) -> &'static str {
         ["", " (lazy)", " (type-only)"][self as usize]
     }

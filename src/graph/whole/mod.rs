@@ -1,13 +1,12 @@
-//! Every edge of a view.
+//! Every edge of a view. `store` keeps them from one request to the next.
 
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
+mod changes;
+mod digest;
+mod packing;
+mod store;
+mod surface;
 
-use rayon::prelude::*;
-
-use super::rank::Survey;
 use super::walk::Node;
-use crate::error::Result;
 use crate::model::{Certainty, FileId, ImportId, Kinds, ReferenceKind, Symbol};
 use crate::resolve::Resolver;
 
@@ -54,10 +53,6 @@ impl WholeGraph {
     pub fn dependencies(&self) -> impl Iterator<Item = &Dependency> {
         self.files.iter().flat_map(|file| &file.dependencies)
     }
-
-    pub fn census(&self) -> Census {
-        std::array::from_fn(|certainty| self.files.iter().map(|file| file.census[certainty]).sum())
-    }
 }
 
 impl FileEdges {
@@ -91,19 +86,6 @@ impl FileEdges {
     }
 }
 
-impl Survey<'_> {
-    pub fn graph(&self) -> Result<WholeGraph> {
-        let (done, mut files) = (AtomicUsize::new(0), BTreeMap::new());
-        self.view.in_stages(|stage, stage_files| {
-            let resolver = Resolver::new(stage);
-            let resolve = |file| {
-                self.control.check()?;
-                self.control.report("resolving", done.fetch_add(1, Ordering::Relaxed) + 1, stage.files().len());
-                Ok((file, FileEdges::resolve(&resolver, file)))
-            };
-            files.extend(stage_files.par_bridge().map(resolve).collect::<Result<Vec<_>>>()?);
-            Ok(())
-        })?;
-        Ok(WholeGraph { files: files.into_values().collect() })
-    }
+fn total(censuses: impl Iterator<Item = Census>) -> Census {
+    censuses.fold(Census::default(), |sum, census| std::array::from_fn(|certainty| sum[certainty] + census[certainty]))
 }

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::index::cache::FolderChanges;
 use crate::index::packed::{Packed, Part, unpack};
 use crate::index::reading::MAX_FILE_BYTES;
-use crate::model::{Body, FileId, Interface};
+use crate::model::{Body, Facts, FileId, Interface};
 use crate::project::{decode, paths, read_bytes};
 
 /// Past this, a text is read each time, so that a pass over all files does not hold them all.
@@ -69,6 +69,17 @@ impl View {
             let _ = file.text.set(text.clone());
         }
         Ok(text)
+    }
+
+    /// The facts of a text that a file had before, if the cache has kept them.
+    pub fn earlier_facts(&self, path: &str, facts_hash: u64) -> Option<Facts> {
+        let cache = self.source.cache.as_ref()?;
+        let id = cache.document(facts_hash).ok()??.id?;
+        let interface: Interface = cache.part(id, facts_hash, Part::Interface, unpack).ok()?;
+        Some(Facts {
+            interface: interface.named_after(path),
+            body: cache.part(id, facts_hash, Part::Body, unpack).ok()?,
+        })
     }
 
     fn load_interface(&self, file: FileId) -> Interface {

@@ -81,6 +81,7 @@ impl Links<'_, '_> {
             for holder in self.mounted_holders(&groups, value, Spot { file: at.file, offset: world.link(at).start }) {
                 groups.mounts.entry(holder).or_default().push(at);
                 if let Holder::Symbol(symbol) = holder {
+                    world.view.note_text(symbol.file);
                     groups
                         .containers
                         .entry(symbol.file)

@@ -1,9 +1,12 @@
 //! Decides the questions that a file could not answer by itself.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use std::cell::Cell;
 
 use super::LinkAt;
 use crate::model::{Ask, FileId, Key, Marks, ProvisoId, Symbol, Test};
+use crate::resolve::Resolver;
 use crate::resolve::solver::{Asker, Links, Part, Solver};
 use crate::resolve::world::World;
 
@@ -49,6 +52,21 @@ fn starts_with(path: &str, start: &str) -> bool {
     path.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '/']))
 }
 
+impl<'v> Resolver<'v> {
+    /// The packs whose framework the project declares or imports, by name.
+    pub fn frameworks(&self) -> BTreeSet<&'v str> {
+        let view = self.view();
+        let one_of_each: BTreeMap<_, _> = view.files().map(|file| (view.language(file).id, file)).collect();
+        let used = one_of_each.into_values().flat_map(|file| {
+            let packs = view.language(file).extensions.iter().map(|extension| &*extension.framework);
+            packs.filter(move |pack| {
+                !pack.settings.dependencies.is_empty() && self.world.uses_framework(file, &pack.name)
+            })
+        });
+        used.map(|pack| pack.name.as_str()).collect()
+    }
+}
+
 impl<'v> World<'v> {
     /// Whether the project declares or imports what a pack is for.
     pub fn uses_framework(&self, from: FileId, pack: &'v str) -> bool {
@@ -64,9 +82,9 @@ impl<'v> World<'v> {
         })
     }
 
-    /// A file of the project whose manifests speak for a library's language.
+    /// A file of the project whose manifests speak for a library's language. Any will do, so no read is logged.
     fn library_user(&self, library: FileId) -> Option<FileId> {
-        self.view.files().find(|file| self.are_related(*file, library))
+        self.view.unlogged().files().find(|file| self.are_related(*file, library))
     }
 
     /// A symbol's marks, without those whose provisos fail.

@@ -152,7 +152,7 @@ impl World<'_> {
             return vec![self.dotted(file, import)];
         }
         let wildcards = table
-            .unnamed_imports
+            .unnamed_imports()
             .iter()
             .filter(|id| self.interface(file).imports[id.index()].binding == ImportBinding::All);
         wildcards.map(|id| self.dotted(file, *id) + "." + name).chain([name.to_owned()]).collect()

@@ -156,7 +156,7 @@ impl<'v> Modules<'_, 'v> {
         let world = self.world.clone();
         let imports = &world.interface(place.file).imports;
         let mut resembling = None;
-        for &id in &world.table(place.file).unnamed_imports {
+        for &id in world.table(place.file).unnamed_imports() {
             let import = &imports[id.index()];
             if import.scope != place.scope || import.binding != ImportBinding::Package {
                 continue;

@@ -24,10 +24,11 @@ impl<'v> Modules<'_, 'v> {
 impl World<'_> {
     /// The file and all that it includes, at any distance.
     fn included_by(&self, file: FileId) -> FixedBitSet {
-        let mut reached = FixedBitSet::with_capacity(self.view.files().len());
+        let mut reached = FixedBitSet::with_capacity(self.includes.len());
         reached.grow_and_insert(file.index());
         let mut pending = vec![file];
         while let Some(next) = pending.pop().filter(|next| !self.is_library(*next)) {
+            self.view.note_file(next);
             let direct = self.includes[next.index()].get_or_init(|| {
                 let imports = self.interface(next).imports.iter().zip((0..).map(ImportId));
                 let includes = imports.filter(|(import, _)| import.binding == ImportBinding::Include);

@@ -10,6 +10,7 @@ use crate::language::{ModuleStyle, SearchPlace, Settings};
 use crate::model::{FileId, Import, ImportId, Key};
 use crate::project::paths::{self, ancestors, file_name_of, join_inside};
 pub(in crate::resolve) use crate::project::paths::{folder_of, stem_of};
+use crate::resolve::Read;
 use crate::resolve::world::World;
 
 /// Files that are equally near and equally fit, like one header for each platform.
@@ -158,6 +159,7 @@ impl<'v> World<'v> {
                 let base = self.path(*file).strip_suffix(&ending).and_then(|base| base.strip_suffix('/'));
                 base.is_some_and(|base| !self.is_package(from, base)) && self.are_related(*file, from)
             };
+            self.view.note(|| Read::file_name(file_name_of(&ending)));
             let mut files: SmallVec<[FileId; 1]> =
                 by_name.get(file_name_of(&ending))?.iter().copied().filter(fits).collect();
             let near = |file: &FileId| nearness(self.path(*file), self.path(from));

@@ -110,7 +110,7 @@ impl<'v> Modules<'_, 'v> {
     fn wildcards_of(&mut self, place: Place, access: Access) -> Vec<Value<'v>> {
         let world = self.world.clone();
         let imports = &world.interface(place.file).imports;
-        let visible = world.table(place.file).unnamed_imports.iter().filter(|id| {
+        let visible = world.table(place.file).unnamed_imports().iter().filter(|id| {
             let import = &imports[id.index()];
             import.scope == place.scope
                 && import.binding == ImportBinding::All

@@ -32,6 +32,7 @@ pub fn every_query() -> (Scratch, Vec<Case>) {
         ("browse", "outline", json!({"path": "shop/cart.py", "lines": true}), "outline shop/cart.py --lines"),
         ("browse", "architecture", json!({"path": "shop"}), "architecture shop"),
         ("browse", "cycles", json!({"folders": true}), "cycles --folders"),
+        ("browse", "unused", json!({"path": "shop"}), "unused shop"),
         ("browse", "map", json!({"node": "dir:shop"}), "map --node dir:shop"),
         ("browse", "context", json!({"target": "shop/cart.py"}), "context shop/cart.py"),
         ("browse", "overview", json!({}), "status"),
@@ -59,6 +60,7 @@ pub fn every_query() -> (Scratch, Vec<Case>) {
         ("relations", "deps", json!({"module": "shop.checkout", "limit": 5}), "deps shop.checkout --limit 5"),
         ("relations", "dependents", json!({"module": "shop/cart.py", "limit": 5}), "dependents shop/cart.py --limit 5"),
         ("changes", "review", json!({}), "review"),
+        ("changes", "rename", json!({"symbol": "checkout", "new_name": "pay"}), "rename checkout pay"),
         ("changes", "diff", json!({"path": "shop"}), "diff shop --working-tree"),
         ("recall", "recall", json!({"query": "cents"}), "recall cents"),
         (
@@ -111,6 +113,14 @@ fn every_tool_answers_as_the_command_line_does() {
     client.call("note", json!({"command": "forget", "id": id("")}));
     assert_eq!(client.call("recall", json!({})), "(no notes)\n");
     assert!(client.close().is_empty());
+}
+
+#[test]
+fn rename_never_writes() {
+    let scratch = shop();
+    let arguments = json!({"command": "rename", "symbol": "tax", "new_name": "levy", "write": true});
+    assert!(Client::open(&scratch, "serve").refusal("changes", arguments).contains("no argument `write`"));
+    assert!(scratch.read("shop/cart.py").contains("def tax"));
 }
 
 #[test]

@@ -25,6 +25,21 @@ fn a_lazy_import_passes_the_check() {
 }
 
 #[test]
+fn type_only_and_dynamic_imports_are_told_apart() {
+    let project = Scratch::new(&[
+        ("a.py", "import typing\nif typing.TYPE_CHECKING:\n    import b\n"),
+        ("b.py", "import a\n"),
+        ("c.ts", "import type { D } from './d';\nimport { type E } from './e';\nconst f = () => import('./f');\n"),
+        ("d.ts", "import './c';\nexport class D {}\n"),
+        ("e.ts", "import './c';\nexport class E {}\n"),
+        ("f.ts", "import './c';\n"),
+    ]);
+    let answer = project.json("cycles --check");
+    let timings: Vec<_> = answer["cycles"].as_array().unwrap().iter().map(|cycle| &cycle["timing"]).collect();
+    assert_eq!(timings, ["lazy", "type_only", "type_only", "type_only"]);
+}
+
+#[test]
 fn a_submodule_and_the_unused_files_of_a_namespace_make_no_ring() {
     let project = Scratch::new(&[
         ("src/lib.rs", "mod cart;\npub struct Price;\n"),

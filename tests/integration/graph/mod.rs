@@ -4,6 +4,9 @@ mod architecture;
 mod cycles;
 mod implementations;
 mod pictures;
+mod rename;
+mod stored;
+mod unused;
 
 use crate::support::Scratch;
 

@@ -1,0 +1,10 @@
+; What runs first, what code elsewhere may use, and what overrides.
+
+; public static void main(String[] arguments)
+((method_declaration (modifiers "static") name: (identifier) @_name) @entry (#eq? @_name "main"))
+
+(modifiers ["public" "protected"] @public)
+(interface_body (_) @public)
+(annotation_type_body (_) @public)
+(modifiers "private" @internal)
+((marker_annotation name: (identifier) @_name) @override (#eq? @_name "Override"))

@@ -1,0 +1,3 @@
+; What code elsewhere may not use.
+
+((visibility_modifier) @internal (#eq? @internal "private"))

@@ -1,0 +1,6 @@
+; What runs first, what code elsewhere may not use, and what overrides.
+
+((function_definition name: (identifier) @_name) @entry (#eq? @_name "main"))
+
+((access_modifier) @internal (#match? @internal "^private"))
+(modifiers "override" @override)

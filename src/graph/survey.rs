@@ -1,0 +1,40 @@
+//! The way to results about the whole graph, and their place in the cache.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::Result;
+use crate::index::View;
+use crate::project::{Control, Workspace};
+
+/// Gives the graph and the ranks of a view, working out only what the cache lacks.
+pub(crate) struct Survey<'v> {
+    pub view: &'v View,
+    pub workspace: &'v Workspace,
+    pub control: &'v Control,
+}
+
+impl Survey<'_> {
+    pub(super) fn load<T: DeserializeOwned>(&self, prefix: &str, digest: u64) -> Option<T> {
+        postcard::from_bytes(&self.view.derived(&self.cache_name(prefix), digest)?).ok()
+    }
+
+    pub(super) fn store(&self, prefix: &str, digest: u64, value: &impl Serialize) -> Result<()> {
+        self.view.check()?;
+        if let Ok(bytes) = postcard::to_stdvec(value) {
+            self.view.store_derived(&self.cache_name(prefix), digest, &bytes);
+        }
+        Ok(())
+    }
+
+    pub(super) fn forget(&self, prefix: &str) {
+        self.view.forget_derived(&self.cache_name(prefix));
+    }
+
+    /// Each choice of roots has its own results, so that code outside them has no say.
+    fn cache_name(&self, prefix: &str) -> String {
+        let mut roots: Vec<&str> = self.workspace.starting_points().map(|root| root.path.as_str()).collect();
+        roots.sort_unstable();
+        format!("{prefix}{roots:?}")
+    }
+}

@@ -1,0 +1,196 @@
+//! Keeps the graph in the cache, and after an edit resolves again only what read something that has changed.
+//!
+//! Files are resolved in small batches, each by a resolver that starts with no memory and logs what it reads. A batch
+//! stays valid while its own files are the same and none of its reads is among the [`Changes`].
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+use super::changes::{Changes, StoredFile};
+use super::packing::{PackedEdges, Unpacker};
+use super::{Census, FileEdges, WholeGraph, total};
+use crate::error::Result;
+use crate::graph::Survey;
+use crate::index::View;
+use crate::model::FileId;
+use crate::project::digest_of;
+use crate::resolve::{Read, Resolver};
+
+const PREFIX: &str = "graph:";
+/// Smaller batches repeat more of each other's work, and larger ones make an edit cost more.
+const FILES_PER_BATCH: Range<usize> = 8..128;
+const BATCHES: usize = 256;
+
+/// What is stored of the graph as a whole. Each batch's reads and edges are stored beside it.
+#[derive(Default, Serialize, Deserialize)]
+struct Contents {
+    files: Vec<StoredFile>,
+    batches: Vec<Batch>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Batch {
+    /// Names its two parts in the cache.
+    slot: u64,
+    /// Its files' paths and facts.
+    files_digest: u64,
+    /// Tells its parts from those that another process has put in their place.
+    version: u64,
+    census: Census,
+}
+
+struct Outcome {
+    batch: Batch,
+    /// Empty unless they were asked for.
+    edges: Vec<FileEdges>,
+    /// Of each file, if it was resolved just now.
+    locations: Vec<u64>,
+}
+
+impl Survey<'_> {
+    pub fn graph(&self) -> Result<WholeGraph> {
+        Ok(WholeGraph { files: self.refresh(true)?.into_iter().flat_map(|outcome| outcome.edges).collect() })
+    }
+
+    /// It loads no edge.
+    pub fn census(&self) -> Result<Census> {
+        Ok(total(self.refresh(false)?.iter().map(|outcome| outcome.batch.census)))
+    }
+
+    fn refresh(&self, wants_edges: bool) -> Result<Vec<Outcome>> {
+        let (view, setting) = (self.view, digest_of((self.view.path_rules(), self.view.project_name())));
+        let (stored, ranges): (Contents, _) = (self.load(PREFIX, setting).unwrap_or_default(), batches_of(view));
+        let changes = Changes::since(&stored.files, view)?;
+        let by_files: FxHashMap<_, _> = stored.batches.iter().map(|batch| (batch.files_digest, *batch)).collect();
+        let unpacker = wants_edges.then(|| Unpacker::new(view));
+        let kept = |range: &Range<FileId>| {
+            self.kept(*by_files.get(&files_digest(view, range))?, &changes.as_ref()?.reads, unpacker.as_ref())
+        };
+        let mut outcomes: Vec<_> = ranges.par_iter().map(kept).collect();
+        let stale = ranges.iter().enumerate().filter(|(at, _)| outcomes[*at].is_none());
+        for (at, outcome) in self.resolve(stale.map(|(at, range)| (range.start, (at, range))).collect(), wants_edges)? {
+            outcomes[at] = Some(outcome);
+        }
+        let outcomes: Vec<_> = outcomes.into_iter().flatten().collect();
+
+        let unlocated = || view.files().map(|file| StoredFile::new(view, file, 0)).collect();
+        let mut files: Vec<_> = changes.map_or_else(unlocated, |changes| changes.files);
+        for (range, outcome) in ranges.iter().zip(&outcomes) {
+            let own = files[range.start.index()..].iter_mut();
+            own.zip(&outcome.locations).for_each(|(file, locations)| file.locations = *locations);
+        }
+        self.replace(
+            &stored,
+            &Contents { files, batches: outcomes.iter().map(|outcome| outcome.batch).collect() },
+            setting,
+        )?;
+        Ok(outcomes)
+    }
+
+    fn kept(&self, batch: Batch, changed: &FxHashSet<Read>, unpacker: Option<&Unpacker<'_>>) -> Option<Outcome> {
+        if !changed.is_empty() {
+            let gaps: Vec<u32> = self.load(&part_name(batch.slot, "reads"), batch.version)?;
+            let mut reads = gaps.into_iter().scan(0, |read, gap| {
+                *read += gap;
+                Some(Read(*read))
+            });
+            reads.all(|read| !changed.contains(&read)).then_some(())?;
+        }
+        let edges = match unpacker {
+            Some(unpacker) => unpacker.unpack(&self.load(&part_name(batch.slot, "edges"), batch.version)?)?,
+            None => Vec::new(),
+        };
+        Some(Outcome { batch, edges, locations: Vec::new() })
+    }
+
+    /// `stale` has each batch's position and files, by its first file.
+    fn resolve(
+        &self,
+        stale: FxHashMap<FileId, (usize, &Range<FileId>)>,
+        wants_edges: bool,
+    ) -> Result<Vec<(usize, Outcome)>> {
+        let (mut outcomes, done) = (Vec::new(), AtomicUsize::new(0));
+        let size = |range: &Range<FileId>| range.end.index() - range.start.index();
+        let file_count = stale.values().map(|(_, range)| size(range)).sum();
+        if stale.is_empty() {
+            return Ok(outcomes);
+        }
+        self.view.in_stages(|stage, files| {
+            let resolver = Resolver::new(stage);
+            let resolve = |&(at, range): &(usize, &Range<FileId>)| {
+                let outcome = self.resolve_batch(&resolver.logging(), range, wants_edges)?;
+                self.control.report(
+                    "resolving",
+                    done.fetch_add(size(range), Ordering::Relaxed) + size(range),
+                    file_count,
+                );
+                Ok((at, outcome))
+            };
+            outcomes.extend(
+                files.filter_map(|file| stale.get(&file)).par_bridge().map(resolve).collect::<Result<Vec<_>>>()?,
+            );
+            Ok(())
+        })?;
+        Ok(outcomes)
+    }
+
+    fn resolve_batch(&self, resolver: &Resolver<'_>, range: &Range<FileId>, wants_edges: bool) -> Result<Outcome> {
+        let files = (range.start.0..range.end.0).map(FileId);
+        let edges = files.clone().map(|file| self.control.check().map(|()| FileEdges::resolve(resolver, file)));
+        let edges = edges.collect::<Result<Vec<_>>>()?;
+        let locations = files.map(|file| resolver.locations_digest(file)).collect();
+        let packed = PackedEdges::new(resolver, range.clone(), &edges);
+        let gaps: Vec<_> = resolver
+            .reads()
+            .into_iter()
+            .scan(0, |last, Read(read)| Some(read - std::mem::replace(last, read)))
+            .collect();
+        let batch = Batch {
+            slot: digest_of(self.view.path(range.start)),
+            files_digest: files_digest(self.view, range),
+            version: self.view.digest(),
+            census: total(edges.iter().map(|file| file.census)),
+        };
+        self.store(&part_name(batch.slot, "reads"), batch.version, &gaps)?;
+        self.store(&part_name(batch.slot, "edges"), batch.version, &packed)?;
+        Ok(Outcome { batch, edges: if wants_edges { edges } else { Vec::new() }, locations })
+    }
+
+    fn replace(&self, old: &Contents, new: &Contents, setting: u64) -> Result<()> {
+        if (&old.files, &old.batches) == (&new.files, &new.batches) {
+            return Ok(());
+        }
+        let slots: FxHashSet<_> = new.batches.iter().map(|batch| batch.slot).collect();
+        for batch in old.batches.iter().filter(|batch| !slots.contains(&batch.slot)) {
+            ["reads", "edges"].iter().for_each(|part| self.forget(&part_name(batch.slot, part)));
+        }
+        self.store(PREFIX, setting, new)
+    }
+}
+
+/// A file starts a batch if its path hashes so, which leaves the other batches as they are when one is added.
+fn batches_of(view: &View) -> Vec<Range<FileId>> {
+    let size = (view.files().len() / BATCHES).next_power_of_two().clamp(FILES_PER_BATCH.start, FILES_PER_BATCH.end);
+    let mut batches: Vec<Range<FileId>> = Vec::new();
+    for file in view.files() {
+        let may_start = digest_of(view.path(file)).is_multiple_of(size as u64 / 2);
+        match batches.last_mut() {
+            Some(last) if !may_start || file.index() - last.start.index() < size / 2 => last.end.0 += 1,
+            _ => batches.push(file..FileId(file.0 + 1)),
+        }
+    }
+    batches
+}
+
+fn files_digest(view: &View, range: &Range<FileId>) -> u64 {
+    let files = (range.start.0..range.end.0).map(FileId);
+    digest_of(files.map(|file| (view.path(file), view.facts_hash(file))).collect::<Vec<_>>())
+}
+
+fn part_name(slot: u64, part: &str) -> String {
+    format!("{PREFIX}{slot:016x}:{part}:")
+}

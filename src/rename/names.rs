@@ -1,0 +1,86 @@
+//! Whether the old name is the project's to change, and whether the new one may be written in its place.
+
+use std::collections::BTreeMap;
+
+use super::Renaming;
+use crate::error::Result;
+use crate::graph::outside::{OutsideCaller, outside_caller};
+use crate::model::{FileId, Marks, Symbol};
+use crate::project::paths;
+
+impl Renaming<'_, '_> {
+    /// Gives warnings.
+    pub(super) fn check_names(&self) -> Result<Vec<String>> {
+        if self.new == self.old {
+            return Err(self.refusal("it has that name already"));
+        }
+        let mut warnings = Vec::new();
+        for symbol in self.kin.iter().copied() {
+            self.check_new_name(symbol)?;
+            let (definition, located) = (self.view().definition(symbol), self.located(symbol));
+            if definition.name_span.of(&self.view().text(symbol.file)?) != self.old {
+                return Err(self.refusal(&format!("the source of {located} does not spell its name")));
+            }
+            let is_named_after_class = definition.marks.contains(Marks::CONSTRUCTOR)
+                && self.resolver.owner(symbol).is_some_and(|class| self.kin.contains(&class));
+            match outside_caller(self.resolver, symbol).filter(|_| !is_named_after_class) {
+                Some(OutsideCaller::Language) => {
+                    return Err(self.refusal(&format!("the language calls {located} by that name")));
+                }
+                Some(OutsideCaller::Base) => {
+                    return Err(self.refusal(&format!("{located} overrides a member from outside the project")));
+                }
+                Some(OutsideCaller::PossibleBase) => {
+                    warnings.push(format!("a base from outside the project may call {located} by name"))
+                }
+                None if self.resolver.marks(symbol).contains(Marks::ENTRY) => {
+                    warnings.push(format!("{located} is an entry point, which may be found by name"))
+                }
+                None => {}
+            }
+        }
+        Ok(warnings)
+    }
+
+    fn check_new_name(&self, symbol: Symbol) -> Result<()> {
+        let (view, language) = (self.view(), self.view().language(symbol.file));
+        let (names, is_member) = (&language.settings.names, self.resolver.owner(symbol).is_some());
+        if !names.allows(self.new, is_member) {
+            return Err(self.refusal(&format!("that is no valid name in {}", language.name)));
+        }
+        let Some(exported) = names.exported.as_ref().filter(|exported| !exported.is_match(self.new)) else {
+            return Ok(());
+        };
+        let folder = |file| paths::split(view.path(file)).0;
+        let edges = self.resolver.incoming(symbol).edges;
+        match edges.iter().find(|edge| exported.is_match(self.old) && folder(edge.file) != folder(symbol.file)) {
+            Some(edge) => {
+                Err(self
+                    .refusal(&format!("that name is not exported, and {} uses it", self.place(edge.file, edge.line))))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn moves(&self) -> Result<BTreeMap<FileId, String>> {
+        let mut moves = BTreeMap::new();
+        for symbol in &self.kin {
+            let (view, definition) = (self.view(), self.view().definition(*symbol));
+            let (folder, name) = paths::split(view.path(symbol.file));
+            let Some(extension) = name.strip_prefix(self.old).filter(|rest| rest.starts_with('.')) else { continue };
+            if view.language(symbol.file).settings.names.file_follows_type
+                && definition.kind.is_type()
+                && definition.parent.is_none()
+            {
+                let path = paths::child(folder, &[self.new, extension].concat());
+                if self.workspace.absolute(&path).symlink_metadata().is_ok() {
+                    return Err(
+                        self.refusal(&format!("its file would become {}, which exists", self.workspace.display(&path)))
+                    );
+                }
+                moves.insert(symbol.file, path);
+            }
+        }
+        Ok(moves)
+    }
+}

@@ -1,0 +1,114 @@
+//! Finds where the old name is written for the kin: in their definitions, in imports and at sites.
+
+use super::edits::Form;
+use super::{Edits, Renaming, definitions_named};
+use crate::error::Result;
+use crate::graph::walk::sort_sites;
+use crate::index::View;
+use crate::model::{Expression, FileId, Import, ImportId, Key, Site, Span, Symbol, SymbolKind, occurrences};
+use crate::resolve::{Reference, Resolution};
+
+impl<'v> Renaming<'_, 'v> {
+    /// The edits, and the likely uses.
+    pub(super) fn places(&self) -> Result<(Edits, Vec<Reference<'v>>)> {
+        let (view, mut edits, mut likely) = (self.view(), Edits::default(), Vec::new());
+        for symbol in &self.kin {
+            let at = view.definition(*symbol).name_span.start;
+            let is_shorthand =
+                view.body(symbol.file).sites.iter().any(|site| site.span.start == at && site.is_shorthand);
+            edits.add(symbol.file, at, if is_shorthand { Form::Key } else { Form::Whole });
+            self.add_destructors(*symbol, &mut edits)?;
+        }
+        for (file, import) in self.imports_of_kin() {
+            self.in_import(&view.text(file)?, import).into_iter().for_each(|at| edits.add(file, at, Form::Whole));
+        }
+        let incoming = self.resolver.incoming_all(&Vec::from_iter(self.kin.iter().copied()));
+        let has_rivals =
+            self.kin.first().is_some_and(|first| definitions_named(view, self.old, first.file).len() > self.kin.len());
+        for reference in incoming.into_iter().flat_map(|incoming| incoming.edges.into_iter().chain(incoming.doubts)) {
+            let site = site_of(view, &reference);
+            let Some(at) = self.at_site(&view.text(reference.file)?, reference.file, site) else { continue };
+            let is_bare = matches!(view.body(reference.file).expression(site.expression), Expression::Name { .. });
+            let is_sure = match &reference.resolution {
+                Resolution::Exact(_) => true,
+                // The guess was only which of the kin it is.
+                Resolution::Likely(_) => is_bare && !has_rivals,
+                Resolution::Ambiguous(candidates) if self.are_all_kin(candidates) => is_bare && !has_rivals,
+                _ => continue,
+            };
+            if is_sure || self.takes_likely {
+                edits.add(reference.file, at, form_at(view, reference.file, site));
+            }
+            likely.extend((!is_sure).then_some(reference));
+        }
+        sort_sites(&mut likely);
+        Ok((edits, likely))
+    }
+
+    pub(super) fn are_all_kin(&self, candidates: &[Symbol]) -> bool {
+        !candidates.is_empty() && candidates.iter().all(|candidate| self.kin.contains(candidate))
+    }
+
+    /// The imports that lead to one of the kin or to a member of one, and have the name in their path.
+    pub(super) fn imports_of_kin(&self) -> Vec<(FileId, &'v Import)> {
+        let (view, mut found) = (self.view(), Vec::new());
+        for file in view.files_with(Key::mentions(self.old)) {
+            for (position, import) in view.interface(file).imports.iter().enumerate() {
+                let Some(segment) = import.path.iter().rposition(|name| name == self.old) else { continue };
+                let target = self.resolver.import_target(file, ImportId::new(position)).symbol;
+                let named = std::iter::successors(target, |member| self.resolver.owner(*member))
+                    .nth(import.path.len() - 1 - segment);
+                found.extend(named.filter(|named| self.kin.contains(named)).map(|_| (file, import)));
+            }
+        }
+        found
+    }
+
+    pub(super) fn in_import(&self, text: &str, import: &Import) -> Option<u32> {
+        import.path_spans.iter().rev().find(|span| span.of(text) == self.old).map(|span| span.start)
+    }
+
+    /// Where a site spells the name: as all of its text, or at the end of a dotted path in a string.
+    pub(super) fn at_site(&self, text: &str, file: FileId, site: &Site) -> Option<u32> {
+        let body = self.view().body(file);
+        // A framework's key may look like the name, but stays as it is.
+        self.last_in(text, site.span).filter(|_| body.link_at(site).is_none() && body.names.get(site.name) == self.old)
+    }
+
+    fn last_in(&self, text: &str, span: Span) -> Option<u32> {
+        occurrences(span.of(text), self.old).last().map(|at| span.start + at as u32)
+    }
+
+    /// The methods that are named by a sign and their class.
+    fn add_destructors(&self, class: Symbol, edits: &mut Edits) -> Result<()> {
+        let view = self.view();
+        let members = if view.definition(class).kind.is_type() { self.resolver.members(class) } else { Vec::new() };
+        for member in members {
+            let definition = view.definition(member);
+            let is_signed = definition.name != self.old && definition.name.trim_start_matches('~') == self.old;
+            if definition.kind == SymbolKind::Method && is_signed {
+                let at = self.last_in(&view.text(member.file)?, definition.name_span);
+                at.into_iter().for_each(|at| edits.add(member.file, at, Form::Whole));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn site_of<'v>(view: &'v View, reference: &Reference<'_>) -> &'v Site {
+    &view.body(reference.file).sites[reference.site.index()]
+}
+
+pub(super) fn is_key(view: &View, file: FileId, site: &Site) -> bool {
+    matches!(view.body(file).expression(site.expression), Expression::Key { .. })
+}
+
+/// A shorthand that exports a name goes on doing so under the new one.
+pub(super) fn form_at(view: &View, file: FileId, site: &Site) -> Form {
+    let is_export = view.interface(file).aliases.iter().any(|alias| alias.name_span == Some(site.span));
+    match site.is_shorthand && !is_export {
+        true if is_key(view, file, site) => Form::Key,
+        true => Form::Value,
+        false => Form::Whole,
+    }
+}

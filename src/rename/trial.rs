@@ -1,0 +1,222 @@
+//! Lays the edited texts over the project, and compares what each site and import means before and after.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
+
+use super::edits::Form;
+use super::places::{form_at, is_key, site_of};
+use super::{Edits, Plan, Renaming};
+use crate::error::Result;
+use crate::index::View;
+use crate::model::{FileId, ImportId, Key, Symbol};
+use crate::resolve::{Reference, Resolution, Resolver};
+
+/// A place whose meaning the edits would change.
+#[derive(Debug, Clone)]
+pub(super) struct Fault {
+    pub file: FileId,
+    pub line: u32,
+    pub text: String,
+    /// The offset of its name in the old text.
+    at: u32,
+    remedy: Option<Remedy>,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Remedy {
+    TakeBack,
+    /// It uses a local that a renamed definition declares too, like a parameter that is also a field.
+    Rename(Form),
+}
+
+struct Trial<'t, 'a, 'v> {
+    renaming: &'t Renaming<'a, 'v>,
+    plan: &'t Plan<'v>,
+    after: &'t Resolver<'t>,
+}
+
+/// The references at each offset of the old text, those of a key apart from those of a value.
+type Sites<'v> = BTreeMap<(u32, bool), Vec<Reference<'v>>>;
+
+impl Fault {
+    pub fn place(&self) -> (FileId, u32) {
+        (self.file, self.at)
+    }
+
+    /// Whether it changed the edits.
+    pub fn mend(&self, edits: &mut Edits, mended: &mut BTreeMap<(FileId, u32), Fault>) -> bool {
+        let Some(remedy) = self.remedy.filter(|_| !mended.contains_key(&self.place())) else { return false };
+        mended.insert(self.place(), self.clone());
+        match remedy {
+            Remedy::TakeBack => edits.remove(self.file, self.at),
+            Remedy::Rename(form) => edits.add(self.file, self.at, form),
+        }
+        true
+    }
+}
+
+impl<'v> Renaming<'_, 'v> {
+    pub(super) fn trial(&self, plan: &Plan<'v>) -> Result<Vec<Fault>> {
+        let (view, mut changes) = (self.view(), Vec::new());
+        for file in plan.edits.0.keys().copied() {
+            let text = view.text(file)?;
+            changes.extend(plan.moves.get(&file).map(|_| (view.path(file).to_owned(), None)));
+            let edited = plan.edits.of(file, self.old, self.new).apply(&text, &text);
+            changes.push((plan.path_of(view, file).to_owned(), Some(edited)));
+        }
+        let overlay = view.overlay(changes)?;
+        let after = Resolver::new(&overlay);
+        let trial = Trial { renaming: self, plan, after: &after };
+        let mentioning = [self.old, self.new].map(|name| view.files_with(Key::mentions(name))).concat();
+        let files: BTreeSet<_> = mentioning.into_iter().chain(plan.edits.0.keys().copied()).collect();
+        Ok(files.into_par_iter().map(|file| trial.faults_in(file)).collect::<Result<Vec<_>>>()?.concat())
+    }
+}
+
+impl Plan<'_> {
+    fn path_of<'p>(&'p self, view: &'p View, file: FileId) -> &'p str {
+        self.moves.get(&file).map_or(view.path(file), String::as_str)
+    }
+}
+
+impl Trial<'_, '_, '_> {
+    fn faults_in(&self, file: FileId) -> Result<Vec<Fault>> {
+        let (view, overlay) = (self.renaming.view(), self.after.view());
+        let lasting = |line, text: &str| Fault { file, line, text: text.into(), at: 0, remedy: None };
+        let Some(edited) = overlay.find(self.plan.path_of(view, file)) else {
+            return Ok(vec![lasting(1, "would no longer be read")]);
+        };
+        let (before, after) = (view.interface(file), overlay.interface(edited));
+        if let (None, Some(line)) = (before.health.syntax_error, after.health.syntax_error) {
+            return Ok(vec![lasting(line, "would not parse")]);
+        }
+        let own_kin = self.renaming.kin.iter().filter(|symbol| symbol.file == file);
+        let renamed = after.definition_ids().filter(|id| after.definition(*id).name == self.renaming.new);
+        let renamed: Vec<_> =
+            renamed.filter_map(|definition| self.earlier(Symbol { file: edited, definition })).collect();
+        let lost = own_kin.filter(|symbol| !renamed.contains(symbol));
+        let mut faults: Vec<_> =
+            lost.map(|symbol| lasting(view.definition(*symbol).name_line, "would no longer define it")).collect();
+        faults.extend(self.import_faults(file, edited)?);
+        faults.extend(self.site_faults(file, edited)?);
+        Ok(faults)
+    }
+
+    fn import_faults(&self, file: FileId, edited: FileId) -> Result<Vec<Fault>> {
+        let (renaming, mut faults) = (self.renaming, Vec::new());
+        let imports =
+            renaming.view().interface(file).imports.iter().take(self.after.view().interface(edited).imports.len());
+        for (import, id) in imports.zip((0..).map(ImportId)) {
+            let before = renaming.resolver.import_target(file, id).symbol;
+            let after = self.after.import_target(edited, id).symbol.and_then(|symbol| self.earlier(symbol));
+            if before.is_some() && !self.are_alike(before, after) {
+                let at = renaming.in_import(&renaming.view().text(file)?, import).unwrap_or(import.span.start);
+                let remedy = self.plan.edits.get(file, at).map(|_| Remedy::TakeBack);
+                faults.push(Fault { file, line: import.line, text: self.outcome(after), at, remedy });
+            }
+        }
+        Ok(faults)
+    }
+
+    fn site_faults(&self, file: FileId, edited: FileId) -> Result<Vec<Fault>> {
+        let (renaming, overlay) = (self.renaming, self.after.view());
+        let (view, text, mut faults) = (renaming.view(), renaming.view().text(file)?, Vec::new());
+        let way_back = self.plan.edits.of(file, renaming.old, renaming.new).way_back();
+        let (before, mut after) = (sites(renaming.resolver, file, |at| at), sites(self.after, edited, way_back));
+        for (place, references) in &before {
+            let now = after.remove(place).unwrap_or_default();
+            for reference in references {
+                let at = renaming.at_site(&text, file, site_of(view, reference)).unwrap_or(place.0);
+                let is_edited = self.plan.edits.get(file, at).is_some();
+                if let Some(text) = self.change_of(reference, &now, is_edited) {
+                    faults.push(Fault {
+                        file,
+                        line: reference.line,
+                        text,
+                        at,
+                        remedy: is_edited.then_some(Remedy::TakeBack),
+                    });
+                }
+            }
+        }
+        for ((at, _), references) in after.into_iter().filter(|((at, _), _)| self.plan.edits.get(file, *at).is_none()) {
+            let (reference, site) = (&references[0], site_of(overlay, &references[0]));
+            let remedy = (reference.name == renaming.old).then(|| Remedy::Rename(form_at(overlay, edited, site)));
+            let target = reference.resolution.target().and_then(|target| self.earlier(target));
+            faults.push(Fault { file, line: reference.line, text: self.outcome(target), at, remedy });
+        }
+        Ok(faults)
+    }
+
+    /// What is wrong with a site, given the references that stand in its place afterwards.
+    fn change_of(&self, before: &Reference<'_>, after: &[Reference<'_>], is_edited: bool) -> Option<String> {
+        let (kin, meant) = (&self.renaming.kin, before.resolution.target());
+        let target_of =
+            |reference: &Reference<'_>| reference.resolution.target().and_then(|target| self.earlier(target));
+        if meant.is_some() && after.iter().any(|reference| self.are_alike(meant, target_of(reference))) {
+            return None;
+        }
+        let is_ours = meant.is_some_and(|meant| kin.contains(&meant));
+        let is_local = after.first().is_none_or(|first| first.resolution == Resolution::Local);
+        let surely =
+            after.iter().find(|reference| matches!(reference.resolution, Resolution::Exact(_))).and_then(target_of);
+        let is_wrong = match before.resolution {
+            // A guess that is left as it is has been reported, and one that is taken need not stay the best guess.
+            _ if self.plan.likely.iter().any(|likely| (likely.file, likely.site) == (before.file, before.site)) => {
+                is_edited && (is_local || surely.is_some_and(|now| !kin.contains(&now)))
+            }
+            Resolution::Exact(_) => true,
+            Resolution::Ambiguous(_) if is_edited => is_local,
+            _ => {
+                is_ours
+                    || surely.is_some_and(|now| kin.contains(&now))
+                    || after.is_empty() && before.name == self.renaming.new
+            }
+        };
+        is_wrong.then(|| {
+            if is_local { "would mean a local of that name".into() } else { self.outcome(target_of(&after[0])) }
+        })
+    }
+
+    fn are_alike(&self, before: Option<Symbol>, after: Option<Symbol>) -> bool {
+        before == after || [before, after].iter().all(|one| one.is_some_and(|one| self.renaming.kin.contains(&one)))
+    }
+
+    fn outcome(&self, target: Option<Symbol>) -> String {
+        target
+            .map_or("would no longer resolve".into(), |target| format!("would mean {}", self.renaming.located(target)))
+    }
+
+    /// The symbol of the old text that stands where this one of the new text does.
+    fn earlier(&self, symbol: Symbol) -> Option<Symbol> {
+        let (view, overlay) = (self.renaming.view(), self.after.view());
+        let path = overlay.path(symbol.file);
+        let moved = self.plan.moves.iter().find(|(_, moved)| *moved == path).map(|(file, _)| *file);
+        let file = moved.or_else(|| view.find(path))?;
+        let (before, after) = (view.interface(file), overlay.interface(symbol.file));
+        // Writing a shorthand out can add a definition.
+        if before.definitions.len() == after.definitions.len() {
+            return Some(Symbol { file, ..symbol });
+        }
+        let (now, way_back) = (
+            after.definition(symbol.definition),
+            self.plan.edits.of(file, self.renaming.old, self.renaming.new).way_back(),
+        );
+        let place = (way_back(now.span.start), way_back(now.name_span.start), now.kind);
+        let definition = before.definition_ids().find(|id| {
+            let then = before.definition(*id);
+            (then.span.start, then.name_span.start, then.kind) == place
+        })?;
+        Some(Symbol { file, definition })
+    }
+}
+
+fn sites<'v>(resolver: &Resolver<'v>, file: FileId, way_back: impl Fn(u32) -> u32) -> Sites<'v> {
+    let mut sites = Sites::new();
+    for reference in resolver.references_in(file) {
+        let site = site_of(resolver.view(), &reference);
+        sites.entry((way_back(site.span.start), is_key(resolver.view(), file, site))).or_default().push(reference);
+    }
+    sites
+}
