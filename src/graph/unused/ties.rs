@@ -23,7 +23,7 @@ impl Analysis<'_, '_> {
             ties.extend(self.is_part_of_holder(symbol).then(|| (self.user(holder), item)));
             // Overloads, accessors and conditional twins go together, since a call's choice among them may be wrong.
             let twins = [
-                *first_namesakes.entry((definition.scope, &definition.name)).or_insert(symbol),
+                *first_namesakes.entry(self.view.interface(file).qualified_name(symbol.definition)).or_insert(symbol),
                 self.resolver.implementation(symbol),
             ];
             for twin in twins.into_iter().filter(|twin| *twin != symbol).map(Item::Symbol) {

@@ -80,6 +80,13 @@ fn a_library_keeps_its_public_names() {
 }
 
 #[test]
+fn conditional_twins_outside_their_class_go_together() {
+    let twins = "#ifdef FAST\nvoid A::go() { fast(); }\n#else\nvoid A::go() { slow(); }\n#endif\n";
+    let rest = "struct A { void go(); };\nvoid fast() {}\nvoid slow() {}\nvoid dead() {}\n";
+    check(&[("a.cpp", &format!("{rest}{twins}int main() {{ A a; a.go(); }}\n"))]);
+}
+
+#[test]
 fn an_export_alone_is_no_use() {
     check(&[
         ("main.js", "import Shown from './shown';\nShown();\nimport('./late');\n"),
