@@ -55,7 +55,10 @@
 (let_declaration pattern: (_) @pattern type: (_)? @type @ref.par value: (_)? @value) @local @after
 (let_condition pattern: (_) @pattern value: (_) @value) @local
 ((for_expression pattern: (_) @pattern value: (_) @each) @local (#set! via "into_iter next unwrap"))
-(match_expression value: (_) @value body: (match_block (match_arm pattern: (match_pattern . (_) @pattern)) @local))
+; In `_ if ready`, the first named child is the guard.
+(match_expression value: (_) @value
+  body: (match_block
+    (match_arm pattern: [(match_pattern (_) @pattern condition: (_)) (match_pattern (_) @pattern !condition)]) @local))
 (assignment_expression left: (identifier) @name right: (_) @value) @assign
 
 [(block) (match_arm) (if_expression) (while_expression) (for_expression)] @scope.block

@@ -146,3 +146,6 @@
   (#resolves-to? @_name "format")
   (#match? @string "^[^\"]*\"[^\"]*\"[^\"]*$")
   (#set! placeholder "[{][^{}]*[}]"))
+
+; In `cart::total`, a local called `cart` hides nothing.
+(scoped_identifier path: (identifier) @space.type)
