@@ -50,7 +50,9 @@ def main() -> int:
         symbols = json.loads(run([options.codenav, "export", "json"], folder).stdout)["symbols"]
         outcomes: Counter[str] = Counter()
         for symbol in random.Random(options.seed).sample(symbols, min(options.count, len(symbols))):
-            renamed = run([options.codenav, "rename", symbol["id"], symbol["name"] + "Zq", "--likely", "--write"], folder)
+            renamed = run(
+                [options.codenav, "rename", symbol["id"], symbol["name"] + "Zq", "--likely", "--write"], folder
+            )
             verdict, output = (baseline, renamed.stderr) if renamed.returncode else build(options.check, folder)
             outcome = "refused" if renamed.returncode else "built" if verdict == baseline else "broken"
             outcomes[outcome] += 1

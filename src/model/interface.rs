@@ -247,6 +247,12 @@ impl Interface {
         parts.join(".")
     }
 
+    /// Whether it is a member of an object literal or an anonymous type.
+    pub fn is_in_literal(&self, id: DefinitionId) -> bool {
+        let home = self.scope(self.definition(id).scope);
+        home.kind == ScopeKind::Type && !home.definition.is_some_and(|opener| self.definition(opener).kind.is_type())
+    }
+
     /// The definition, then those that it is written inside.
     pub fn ancestry(&self, id: DefinitionId) -> impl Iterator<Item = DefinitionId> {
         std::iter::successors(Some(id), |link| self.definition(*link).parent)

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Analysis, Item, Tie, symbols_in};
 use crate::graph::walk::Node;
-use crate::model::{Expression, FileId, ImportId, Marks, ScopeId, ScopeKind, Symbol, SymbolKind};
+use crate::model::{Expression, FileId, ImportId, Marks, ScopeId, Symbol, SymbolKind};
 
 impl Analysis<'_, '_> {
     pub(super) fn ties_in(&self, file: FileId) -> Vec<Tie> {
@@ -56,13 +56,10 @@ impl Analysis<'_, '_> {
     /// Fields, which serialisers read and layouts count; what is declared in a function; and the members of a literal.
     pub(super) fn is_part_of_holder(&self, symbol: Symbol) -> bool {
         let (interface, definition) = (self.view.interface(symbol.file), self.view.definition(symbol));
-        let home = interface.scope(definition.scope);
-        let is_in_literal = home.kind == ScopeKind::Type
-            && !home.definition.is_some_and(|opener| interface.definition(opener).kind.is_type());
         definition.kind == SymbolKind::Attr
             || definition.kind.is_value() && definition.parent.is_some()
             || definition.marks.intersects(Marks::LOCAL | Marks::ASSIGNED | Marks::UNNAMED | Marks::VARIANT)
-            || is_in_literal
+            || interface.is_in_literal(symbol.definition)
     }
 
     pub(super) fn default_export(&self, file: FileId) -> Option<Symbol> {
