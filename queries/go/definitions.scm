@@ -44,7 +44,9 @@
 ; ---- Functions
 
 (function_declaration name: (_) @name result: (_)? @returns @ref.ret body: (_)? @body) @def.function
-((function_declaration name: (_) @_name) @test (#match? @_name "^(Test|Benchmark|Fuzz|Example)([^a-z]|$)"))
+((function_declaration name: (_) @_name) @test
+  (#match? @_name "^(Test|Benchmark|Fuzz|Example)([^a-z]|$)")
+  (#not-eq? @_name "TestMain"))
 ((function_declaration name: (_) @_name) @entry (#eq? @_name "init"))
 
 ; func (r *Rack[T]) Add(item T)

@@ -5,4 +5,11 @@
 [(jsx_opening_element name: (_) @ref.call) (jsx_self_closing_element name: (_) @ref.call)]
 (jsx_namespace_name) @skip
 (jsx_expression) @same
+
+; <Dialog onClose={close} /> gives Dialog a record, in which what stands between the tags is a field too.
+((jsx_self_closing_element name: (_) @callee) @record (#not-match? @callee "^[a-z][^.]*$") (#set! type "Element"))
+((jsx_opening_element name: (_) @callee) @record (#not-match? @callee "^[a-z][^.]*$") (#set! name "children"))
+((_ name: (_) @_tag attribute: (jsx_attribute . (property_identifier) @key @ref.ref . (_)? @value) @pair)
+  (#not-match? @_tag "^[a-z][^.]*$"))
+
 ([(jsx_element) (jsx_self_closing_element)] @literal (#set! type "Element"))

@@ -16,13 +16,23 @@
 (module . (expression_statement . (string) @doc .))
 
 ((function_definition name: (identifier) @_name) @constructor (#eq? @_name "__init__"))
-((function_definition name: (identifier) @_name) @test (#match? @_name "^test"))
 ((decorator (_) @_name) @static (#resolves-to? @_name "staticmethod" "classmethod"))
 ((decorator (_) @_name) @declaration (#resolves-to? @_name "typing.overload" "typing_extensions.overload"))
 
 ; Projects and libraries have many kinds of property, and name them all so.
 ((decorator) @property (#match? @property "property$|[.](setter|getter|deleter)$"))
 ((decorator (_) @_name) @property (#resolves-to? @_name "property" "functools.cached_property"))
+
+; A function inside another is no test, nor is a fixture.
+([(module (function_definition name: (_) @_name) @test)
+  (module (if_statement (block (function_definition name: (_) @_name) @test)))
+  (class_definition body: (block (function_definition name: (_) @_name) @test))]
+  (#match? @_name "^test"))
+([(module (decorated_definition (function_definition name: (_) @_name) @test) @_whole)
+  (module (if_statement (block (decorated_definition (function_definition name: (_) @_name) @test) @_whole)))
+  (class_definition body: (block (decorated_definition (function_definition name: (_) @_name) @test) @_whole))]
+  (#match? @_name "^test")
+  (#not-match? @_whole "^(@.*\\n\\s*)*@([a-z_]+[.])?(fixture|property|cached_property)\\b"))
 
 ; Any other decorator may change what the function takes.
 ((decorator [(call function: (_) @_name) (_) @_name]) @wrapped

@@ -81,3 +81,6 @@ type ReadonlySet<T> = Set<T>;
 type ReadonlyMap<K, V> = Map<K, V>;
 type WeakMap<K, V> = Map<K, V>;
 type PromiseLike<T> = Promise<T>;
+
+type FC<P> = (props: P) => Element;
+type FunctionComponent<P> = (props: P) => Element;

@@ -22,7 +22,8 @@ pub(super) enum Command {
     },
     /// Say what a change breaks, what depends on it and which tests reach it
     #[command(after_help = "With no flag, a diff on stdin is the change; otherwise the working tree is.\n\n\
-        Examples:\n  codenav review\n  codenav review --staged --check\n  codenav review --base main --json")]
+        Examples:\n  codenav review\n  codenav review --staged --check\n  codenav review --base main --working-tree\n  \
+        codenav review --base origin/main --check --strict")]
     Review {
         #[command(flatten)]
         request: ReviewRequest,
@@ -41,7 +42,7 @@ pub(super) enum Command {
 #[derive(Debug, clap::Args)]
 pub(super) struct Origin {
     /// Read a unified diff from stdin, even on a terminal
-    #[arg(long, group = "source")]
+    #[arg(long, group = "source", conflicts_with = "working_tree")]
     stdin: bool,
     /// Run as if started in this folder
     #[arg(long, value_name = "DIR")]

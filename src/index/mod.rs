@@ -12,6 +12,7 @@ mod path_rules;
 mod reading;
 mod refresh;
 mod report;
+mod test_code;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -24,6 +25,7 @@ use path_rules::PathRules;
 use reading::{Outcome, Reader, Words};
 use refresh::{Found, Refresh, Survey};
 pub(crate) use report::{Report, SkipReason, Skipped};
+pub(crate) use test_code::{TestCode, file_globs};
 use view::{File, Source, Texts};
 pub(crate) use view::{TextFile, View, with_views};
 

@@ -144,7 +144,8 @@ impl Pair<'_> {
         }
         let settings = settings_from([self]).map_err(|error| located(self.file, &error))?;
         let of_usage = settings.names.patterns().chain(settings.entry_points.patterns());
-        for pattern in of_usage.chain(&settings.implicit_methods) {
+        let of_runners = settings.test_runners.iter().flat_map(|runner| runner.patterns());
+        for pattern in of_usage.chain(of_runners).chain(settings.testing.patterns()).chain(&settings.implicit_methods) {
             pattern.regex().map_err(|cause| self.fault(&format!("{}: {cause}", self.name())))?;
         }
         if let Some(claim) = settings.claims {
@@ -176,6 +177,8 @@ fn finish(name: &str, drafts: &Drafts) -> Entry {
     if !pairs.contains_key(RULES_KEY) {
         settings.rules = Rules::implied_by(&settings);
     }
+    let is_from_checkout = pairs.get("test_runners").is_some_and(|pair| pair.layer.origin == Origin::Project);
+    settings.test_runners.iter_mut().for_each(|runner| runner.is_from_checkout = is_from_checkout);
     // Each entry that names no folders has its own, and then those of the entry that it is like.
     let implied = lineage.iter().take_while(|link| !drafts[**link].pairs.contains_key("queries"));
     let implied: Vec<_> = implied.map(|link| (*link).to_owned()).collect();

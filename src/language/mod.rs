@@ -16,6 +16,7 @@ pub(crate) mod query;
 mod registry;
 mod rules;
 mod settings;
+mod testing;
 mod usage;
 
 pub(crate) use entries::{is_language_name, suggestion};
@@ -27,4 +28,5 @@ pub(crate) use preprocessor::{Keyword, Preprocessor, Scanner};
 pub(crate) use registry::{Language, LanguageId, Languages};
 pub(crate) use rules::Rules;
 pub(crate) use settings::*;
+pub(crate) use testing::{FileOption, TestRunner};
 pub(crate) use usage::{EntryPoints, Library, NameRules, fits};

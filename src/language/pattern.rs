@@ -24,6 +24,12 @@ impl Pattern {
     pub fn is_match(&self, text: &str) -> bool {
         self.regex().is_ok_and(|regex| regex.is_match(text))
     }
+
+    /// The first group of each match that has one.
+    pub fn groups<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
+        let matches = self.regex().into_iter().flat_map(move |regex| regex.captures_iter(text));
+        matches.filter_map(|found| Some(found.get(1)?.as_str()))
+    }
 }
 
 impl From<String> for Pattern {

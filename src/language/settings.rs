@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::testing::{TestRules, TestRunner};
 use super::{EntryPoints, Manifest, NameRules, Pattern, Preprocessor, Rules};
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
@@ -90,6 +91,7 @@ pub(crate) struct Settings {
 
     pub test_files: Vec<String>,
     pub tests_by_name: bool,
+    pub testing: TestRules,
     pub test_runners: Vec<TestRunner>,
     pub stack_frames: Vec<StackFrame>,
 }
@@ -175,22 +177,4 @@ impl StackFrame {
     pub fn compile(pattern: &str) -> Result<regex::bytes::Regex, regex::Error> {
         regex::bytes::RegexBuilder::new(pattern).unicode(false).multi_line(true).build()
     }
-}
-
-/// How to spell the command that runs some tests. It is printed, never run.
-#[derive(Debug, Default, Clone, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct TestRunner {
-    /// It applies below a file of one of these names, or anywhere if there are none.
-    pub markers: Vec<String>,
-    /// Text that the marker file must hold.
-    pub marker_text: Option<String>,
-    /// Words, in which `{tests}` and `{folders}` are filled in.
-    pub command: Vec<String>,
-    /// One test, from `{path}`, `{name}`, `{class}` and `{qualified}`.
-    pub test: String,
-    /// What stands between the parts of `{qualified}`; a dot if absent.
-    pub qualifier: Option<String>,
-    /// What joins the tests into one word. If absent, each is a word.
-    pub join: Option<String>,
 }

@@ -25,6 +25,8 @@ pub(crate) struct Body {
     pub doubted_marks: Vec<(DefinitionId, Marks, ProvisoId)>,
     /// Comments and docstrings, in source order. None holds another.
     pub comments: Vec<Span>,
+    /// By the offset of the name that is called.
+    pub demands: Vec<(u32, Demand)>,
 }
 
 impl Body {
@@ -88,6 +90,11 @@ impl Body {
         }
     }
 
+    pub fn demand(&self, site: &Site) -> Option<&Demand> {
+        let position = self.demands.binary_search_by_key(&site.span.start, |(start, _)| *start).ok()?;
+        Some(&self.demands[position].1)
+    }
+
     pub fn signature(&self, id: SignatureId) -> &Signature {
         &self.signatures[id.index()]
     }
@@ -136,6 +143,20 @@ pub(crate) struct Site {
     pub proviso: Option<ProvisoId>,
     /// It is both a key and its value.
     pub is_shorthand: bool,
+}
+
+/// What the place of a call asks of it, or gives it, beyond its arguments.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Demand {
+    /// Its results are dropped.
+    AnyResults,
+    Results(u8),
+    /// This function returns them as its own.
+    ResultsOf(SignatureId),
+    /// It is given a record with these fields and no others.
+    Fields {
+        given: Box<[NameId]>,
+    },
 }
 
 /// How a name is being used, which chooses among namesakes.

@@ -1,30 +1,54 @@
 //! Tells whether a call's arguments fit what it calls. Where there is any doubt, they do.
 
-use super::Misfit;
 use super::solver::Solver;
 use super::value::{Callable, Overload, Value};
-use crate::model::{Argument, Expression, FileId, Marks, ParameterFlags, SiteId, Symbol, Usage};
+use super::{Misfit, Resolver};
+use crate::model::{Argument, Expression, FileId, Marks, ParameterFlags, Site, SiteId, Symbol, Usage};
+
+/// What the asker knows of a call, or wants to know the outcome of.
+#[derive(Debug, Default, Clone, Copy)]
+pub(crate) struct Supposing {
+    /// No decorator changes what the target takes.
+    pub undecorated: bool,
+    /// A lone argument that is a call has one result.
+    pub one_result: bool,
+    /// It means this function, whatever it resolves to.
+    pub target: Option<Symbol>,
+}
+
+impl Resolver<'_> {
+    /// Why a call's arguments fit no overload of its target, as far as its language minds.
+    pub fn misfit(&self, file: FileId, site: SiteId, supposing: Supposing) -> Option<Misfit> {
+        self.with_solver(|solver| solver.misfit(file, site, supposing))
+    }
+}
 
 impl<'v> Solver<'v> {
-    /// The first overload's misfit, if the arguments fit none. A target with one of the `exempt` marks takes anything.
-    pub fn misfit(&mut self, file: FileId, id: SiteId, exempt: Marks) -> Option<Misfit> {
+    /// The first overload's misfit, if the arguments fit none.
+    pub(super) fn misfit(&mut self, file: FileId, id: SiteId, supposing: Supposing) -> Option<Misfit> {
+        let exempt = if supposing.undecorated { Marks::empty() } else { Marks::WRAPPED };
         let world = self.world.clone();
         let site = &world.body(file).sites[id.index()];
         let arguments = self.arguments(file, site)?;
-        let target = self
-            .reference(file, id)
-            .resolution
-            .target()
-            .filter(|target| !world.is(*target, exempt | Marks::PROPERTY))?;
+        let arguments = &self.spread(file, arguments, supposing)?;
+        let target = supposing.target.or_else(|| self.reference(file, id).resolution.target());
+        let target = target.filter(|target| !world.is(*target, exempt | Marks::PROPERTY))?;
         // A variable may be given another function, and where there are overloads a bare name may only pass one on.
         let kind = world.definition(target).kind;
         if kind.is_value() || (site.call.is_none() && (!kind.is_function() || world.settings(file).overloads)) {
             return None;
         }
+        if kind.is_function() && world.definition(target).declared_type.is_some() {
+            return self.misfit_with_type(target, file, arguments);
+        }
+        if supposing.target.is_some() {
+            let callable = Callable { overloads: Vec::new(), is_bound: self.is_bound(file, site), constructs: None };
+            return self.misfit_with_symbol(&callable, target, file, arguments);
+        }
         let found = self.inference().find(file, site.expression);
         let callee = self.inference().value_of_found(&found, file, Usage::Called);
         let callable = self.inference().callable(&callee, file)?;
-        if self.is_copy(&callable, file, arguments) || self.passes_results(file, arguments) {
+        if self.is_copy(&callable, file, arguments) {
             return None;
         }
         let mut misfits = Vec::new();
@@ -88,15 +112,40 @@ impl<'v> Solver<'v> {
         self.misfit_with(callable, &overload, file, arguments)
     }
 
-    /// In some languages, the several results of a lone call are that many arguments.
-    fn passes_results(&mut self, file: FileId, arguments: &[Argument]) -> bool {
-        let [only] = arguments else { return false };
-        self.world.settings(file).spread_results
-            && matches!(self.world.body(file).expression(only.value), Expression::Call { .. })
-            && !matches!(
-                self.inference().value(file, only.value),
-                Value::Object(..) | Value::This(_) | Value::Function(_)
-            )
+    /// In some languages, the several results of a lone call are that many arguments. None if their number is unknown.
+    fn spread(&mut self, file: FileId, arguments: &[Argument], supposing: Supposing) -> Option<Vec<Argument>> {
+        let body = self.world.body(file);
+        let ([only], true) = (arguments, self.world.settings(file).spread_results) else {
+            return Some(arguments.to_vec());
+        };
+        let Expression::Call { callee, .. } = *body.expression(only.value) else { return Some(arguments.to_vec()) };
+        let function = self.inference().find(file, callee).first().filter(|one| !self.world.is_library(one.file));
+        let count = function.and_then(|function| self.result_count(function)).or_else(|| {
+            let value = self.inference().value(file, only.value);
+            (supposing.one_result || matches!(value, Value::Object(..) | Value::This(_) | Value::Function(_)))
+                .then_some(1)
+        })?;
+        Some(vec![*only; count])
+    }
+
+    /// The first overload's misfit, if the arguments fit none that a function's declared type has.
+    fn misfit_with_type(&mut self, target: Symbol, file: FileId, arguments: &[Argument]) -> Option<Misfit> {
+        let declared = self.world.definition(target).declared_type?;
+        let declared = self.inference().instance(target.file, declared);
+        let callable = self.inference().callable(&declared, file).filter(|_| declared.options().len() == 1)?;
+        let misfits = callable.overloads.iter().map(|overload| {
+            let is_ours = !self.world.is_library(overload.file);
+            is_ours.then(|| self.misfit_with(&callable, overload, file, arguments)).flatten()
+        });
+        misfits.collect::<Option<Vec<_>>>()?.into_iter().next()
+    }
+
+    /// Whether a site's call fills the receiver parameter of a method without an argument.
+    fn is_bound(&mut self, file: FileId, site: &Site) -> bool {
+        let Expression::Member { receiver, .. } = *self.world.body(file).expression(site.expression) else {
+            return true;
+        };
+        !matches!(self.inference().value(file, receiver), Value::Type(_))
     }
 
     /// Some languages make a value from another of its type without a declared constructor.

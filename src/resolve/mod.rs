@@ -20,6 +20,7 @@
 //! It works on extracted facts alone (`world`), and never asks which language a file is in: only what its rules are.
 
 mod arity;
+mod demands;
 mod evidence;
 mod found;
 mod guesses;
@@ -40,8 +41,10 @@ mod world;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub(crate) use demands::Miscount;
 pub(crate) use evidence::Reason;
 pub(crate) use links::Route;
+pub(crate) use misfits::Supposing;
 use rayon::prelude::*;
 pub(crate) use reads::Read;
 pub(crate) use reference::*;
@@ -194,15 +197,5 @@ impl<'v> Resolver<'v> {
             }
         }
         classes
-    }
-
-    /// Why a call's arguments fit no overload of its target, as far as its language minds.
-    pub fn misfit(&self, file: FileId, site: SiteId) -> Option<Misfit> {
-        self.with_solver(|solver| solver.misfit(file, site, Marks::WRAPPED))
-    }
-
-    /// [`Self::misfit`], supposing that no decorator changes what the target takes.
-    pub fn misfit_as_declared(&self, file: FileId, site: SiteId) -> Option<Misfit> {
-        self.with_solver(|solver| solver.misfit(file, site, Marks::empty()))
     }
 }

@@ -5,24 +5,24 @@
 
 mod breakage;
 mod change;
+mod heritage;
+mod mentioned;
 mod reach;
-mod runners;
 mod seeds;
 mod sides;
 mod slices;
 mod symbols;
-mod test_code;
-mod test_list;
+mod testing;
 
+pub(crate) use crate::index::TestCode;
 pub use breakage::FindingKind;
 pub(crate) use breakage::{Breakage, Finding};
 pub(crate) use change::{Change, FileChange, Fit, LineMap, Source, decode_patch};
+pub(crate) use mentioned::mentions_of;
 pub(crate) use reach::{Extent, Next, Reach, Step};
-pub(crate) use runners::{Invocation, invocations};
 pub(crate) use seeds::seeds;
 pub(crate) use sides::Sides;
 pub(crate) use slices::{Slice, Slicer, Subject};
 pub use symbols::ChangeKind;
 pub(crate) use symbols::{Lineage, SymbolChange};
-pub(crate) use test_code::{TestCode, file_globs};
-pub(crate) use test_list::{Test, tests_in};
+pub(crate) use testing::{Invocation, Test, invocations, tests_in};

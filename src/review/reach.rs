@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::TestCode;
 use super::symbols::is_word_character;
 use crate::error::Result;
 use crate::graph::walk::{Edge, Graph, Node};
+use crate::index::TestCode;
 use crate::model::{Key, Marks, Symbol, SymbolKind};
 use crate::project::Control;
 use crate::resolve::Resolver;
@@ -157,7 +157,9 @@ fn stand_in(resolver: &Resolver, test_code: &TestCode, symbol: Symbol, is_unused
     }
     // Operators and the like are called by syntax, wherever their type is used.
     let name = &definition.name;
-    let is_special = name.starts_with("__") && name.ends_with("__") || name.contains(|sign| !is_name_character(sign));
+    let implicit = &resolver.view().language(symbol.file).settings.implicit_methods;
+    let is_special = implicit.as_ref().is_some_and(|implicit| implicit.is_match(name))
+        || name.contains(|sign| !is_name_character(sign));
     if definition.kind == SymbolKind::Method && is_special && !definition.marks.contains(Marks::CONSTRUCTOR) {
         return Some((Node::Symbol(resolver.owner(symbol)?), true));
     }

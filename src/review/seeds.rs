@@ -1,9 +1,10 @@
 //! Where the walk to dependents and tests starts.
 
 use super::reach::Step;
-use super::test_list::is_one_test;
-use super::{Breakage, FindingKind, Lineage, Sides, TestCode};
+use super::testing::is_one_test;
+use super::{Breakage, FindingKind, Lineage, Sides};
 use crate::graph::walk::Node;
+use crate::index::TestCode;
 use crate::model::Symbol;
 
 /// What the change left different, and what it broke or took something from.

@@ -13,11 +13,11 @@ use super::terms::{Likeness, Match, Matcher, Style, Term, for_each_symbol, name_
 use super::words::{stem, words};
 use crate::error::Result;
 use crate::graph::rank::Ranks;
+use crate::index::TestCode;
 use crate::index::View;
 use crate::model::{FileId, Marks, Symbol};
 use crate::project::{Control, paths};
 use crate::resolve::Resolver;
-use crate::review::TestCode;
 
 /// Words that make a sentence a question, and say nothing of its subject.
 pub(super) const FILLER: &str = "a about after all also an and any are as at be been before being between by can code could \

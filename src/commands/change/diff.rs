@@ -27,12 +27,12 @@ pub struct DiffRequest {
     /// Only this file or folder
     pub path: Option<PathBuf>,
     /// From HEAD to the disk, untracked files included (the default)
-    #[arg(long, group = "source")]
+    #[arg(long, conflicts_with = "staged")]
     pub working_tree: bool,
     /// From HEAD to git's index
     #[arg(long, group = "source")]
     pub staged: bool,
-    /// From the merge base with this ref to HEAD
+    /// From the merge base with this ref to HEAD, or with --working-tree to the disk
     #[arg(long, group = "source", value_name = "REF")]
     pub base: Option<String>,
     /// These lines of the file, like 10,15-20, in place of a change
@@ -139,11 +139,13 @@ impl Request for DiffRequest {
         let rules = Rules::new(workspace.config())?;
         let is_code = |path: &str| reader.detector.is_code_name(paths::split(path).1);
         let wants = |path: &str| reader.is_named(path) || is_code(path) && rules.admit("", path);
-        let change = selection::read(context, source, self.path.as_deref(), &wants)?;
+        let mut change = selection::read(context, source, self.path.as_deref(), &wants)?;
         if self.path.is_none() {
             workspace.notices().iter().for_each(|notice| context.notice(notice));
         }
-        for (path, reason) in change.opaque.iter().filter(|(path, _)| is_code(path)) {
+        change.miscounted.iter().for_each(|file| context.notice(selection::miscounted(file)));
+        change.keep_opaque(is_code)?;
+        for (path, reason) in &change.opaque {
             context.notice(format!("{} is left out: {reason}", context.path(path)));
         }
 

@@ -1,13 +1,19 @@
 //! What a walk reached, as `review` and `tests` answer with it.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::commands::Context;
 use crate::commands::shared::{FilePath, counted, file_id, is_default, symbol_id};
 use crate::graph::walk::Node;
-use crate::index::View;
+use crate::index::{TestCode, View};
+use crate::language::SETTINGS_FILE;
 use crate::project::paths;
-use crate::review::{Invocation, Next, Reach, Step, Test, TestCode, invocations, tests_in};
+use crate::resolve::Resolver;
+use crate::review::{Invocation, Next, Reach, Step, Test, invocations, tests_in};
+
+/// A repository of many packages has a command for each.
+const MAX_COMMAND_LINES: usize = 8;
 
 /// Code outside the tests that depends on a change.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -43,6 +49,9 @@ pub struct TestList {
     pub tests_not_shown: usize,
     /// What runs them all, listed or not, where their runner is plain.
     pub commands: Vec<TestCommand>,
+    /// How many tests have a runner, but a path that no command can hold.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tests_without_command: usize,
     /// The last distance that was searched in full, if there may be more beyond it.
     pub stopped_at_distance: Option<usize>,
 }
@@ -86,9 +95,12 @@ pub struct TestCommand {
     pub arguments: Vec<String>,
     /// The same for a POSIX shell in the current folder, quoted.
     pub command: String,
-    /// How many of its runner's tests it had no room for.
+    /// How many of its runner's tests it had no room or no name for.
     #[serde(skip_serializing_if = "is_default")]
     pub tests_left_out: usize,
+    /// The checkout's own file that defines its runner, if one does. Whoever wrote that file chose the command.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defined_in: Option<FilePath>,
 }
 
 impl AffectedCode {
@@ -129,8 +141,12 @@ impl AffectedCode {
 }
 
 impl TestList {
-    pub(super) fn among(context: &Context, view: &View, reach: &Reach, limit: usize) -> Self {
-        let tests = tests_in(view, reach);
+    pub(super) fn among(context: &Context, resolver: &Resolver, reach: &Reach, limit: usize) -> Self {
+        let (view, mut tests) = (resolver.view(), tests_in(resolver, reach));
+        let (unspelled, spelled): (Vec<_>, Vec<_>) =
+            invocations(resolver, context.workspace(), &tests).into_iter().partition(|one| one.words.is_empty());
+        let mut seen = FxHashSet::default();
+        tests.retain(|test| seen.insert(test.node));
         let record = |test: &Test| {
             let own = test.is_inside_step().then(|| ChainLink::of(view, test.node));
             ReachedTest {
@@ -142,12 +158,11 @@ impl TestList {
                 likely: test.is_likely(),
             }
         };
-        let nodes: Vec<_> = tests.iter().map(|test| test.node).collect();
-        let commands = invocations(view, context.workspace(), &nodes).into_iter();
         Self {
             tests: tests.iter().take(limit).map(record).collect(),
             tests_not_shown: tests.len().saturating_sub(limit),
-            commands: commands.filter_map(|invocation| TestCommand::of(context, invocation)).collect(),
+            commands: spelled.into_iter().filter_map(|invocation| TestCommand::of(context, invocation)).collect(),
+            tests_without_command: unspelled.iter().map(|invocation| invocation.left_out).sum(),
             stopped_at_distance: reach.stopped_at,
         }
     }
@@ -156,10 +171,12 @@ impl TestList {
         self.tests.len() + self.tests_not_shown
     }
 
-    /// Without line ends. The commands come first, since they are what a reader acts on.
-    pub(super) fn lines(&self) -> Vec<String> {
+    /// Without line ends. They go before the tests, since they are what a reader acts on.
+    pub(super) fn command_lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for TestCommand { command, tests_left_out, .. } in &self.commands {
+        for TestCommand { command, tests_left_out, defined_in, .. } in self.commands.iter().take(MAX_COMMAND_LINES) {
+            let warning = |file| format!("  note: the next command is chosen by this checkout's {file}; read it first");
+            lines.extend(defined_in.as_ref().map(warning));
             lines.push(format!("  run: {command}"));
             if *tests_left_out > 0 {
                 lines.push(format!(
@@ -168,6 +185,19 @@ impl TestList {
                 ));
             }
         }
+        if self.commands.len() > MAX_COMMAND_LINES {
+            lines.push(format!("  ({}: --json)", counted(self.commands.len() - MAX_COMMAND_LINES, "more command")));
+        }
+        if self.tests_without_command > 0 {
+            let tests = counted(self.tests_without_command, "test");
+            lines.push(format!("  (no run: line for {tests}, whose path cannot be given to the runner)"));
+        }
+        lines
+    }
+
+    /// Without line ends.
+    pub(super) fn test_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
         for ReachedTest { path, line, chain, likely, .. } in &self.tests {
             let names: Vec<_> = chain.iter().map(|link| link.name.as_str()).collect();
             lines.push(format!("  {path}:{line} {}{}", names.join(" -> "), doubt(*likely)));
@@ -181,7 +211,8 @@ impl TestList {
 }
 
 impl TestCommand {
-    fn of(context: &Context, Invocation { folder, words, left_out }: Invocation) -> Option<Self> {
+    fn of(context: &Context, invocation: Invocation) -> Option<Self> {
+        let Invocation { folder, words, left_out, is_from_checkout } = invocation;
         let folder = context.path(&folder);
         let run = shlex::try_join(words.iter().map(String::as_str)).ok()?;
         let command = match folder.to_string() {
@@ -192,7 +223,10 @@ impl TestCommand {
             }
             above => format!("(cd {} && {run})", shlex::try_quote(&above).ok()?),
         };
-        Some(Self { folder, arguments: words, command, tests_left_out: left_out })
+        let workspace = context.workspace();
+        let settings = || context.path(&workspace.relative(workspace.data_folder().join(SETTINGS_FILE)));
+        let defined_in = is_from_checkout.then(settings);
+        Some(Self { folder, arguments: words, command, tests_left_out: left_out, defined_in })
     }
 }
 

@@ -14,12 +14,21 @@ pub(super) fn source<'r>(
     base: Option<&'r str>,
     patch: Option<&'r str>,
 ) -> Result<Source<'r>> {
-    let flags = [working_tree.then_some(Source::WorkingTree), staged.then_some(Source::Staged)];
-    let mut given = flags.into_iter().chain([base.map(Source::Base), patch.map(Source::Patch)]).flatten();
-    match (given.next(), given.next()) {
-        (first, None) => Ok(first.unwrap_or(Source::WorkingTree)),
-        _ => Err(Error::usage("give only one of --working-tree, --staged, --base and a diff")),
+    match (working_tree, staged, base, patch) {
+        (_, false, None, None) => Ok(Source::WorkingTree),
+        (false, true, None, None) => Ok(Source::Staged),
+        (false, false, Some(base), None) => Ok(Source::Base(base)),
+        (true, false, Some(base), None) => Ok(Source::BaseAndWorkingTree(base)),
+        (false, false, None, Some(patch)) => Ok(Source::Patch(patch)),
+        _ => Err(Error::usage(
+            "give only one of --working-tree, --staged, --base and a diff, or --base with --working-tree",
+        )),
     }
+}
+
+/// What to say of a diff whose hunks for a file do not add up.
+pub(super) fn miscounted(file: &str) -> String {
+    format!("a hunk of {file} does not have the lines that its header counts; is it cut off, or a word diff?")
 }
 
 /// The part of a change that lies at or below `path`, or else below the roots.

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::TestList;
 use super::review::DEFAULT_LIMIT;
-use crate::commands::shared::{Finder, SymbolRecord, counted, view_for_names};
+use crate::commands::shared::{Finder, Mentions, SymbolRecord, counted, view_for_names};
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
 use crate::graph::walk::Node;
+use crate::mentions::{self, Mention};
 use crate::model::Symbol;
 use crate::resolve::{Incoming, Resolver};
 use crate::review::{Extent, Reach, Step};
@@ -54,6 +55,9 @@ pub struct TestsOfSymbol {
     pub list: TestList,
     /// How many sites of its name have no known target, and so were not followed.
     pub unresolved_sites: usize,
+    /// Where its name is written in a way that was not followed.
+    #[serde(flatten)]
+    pub mentions: Mentions,
 }
 
 impl Default for TestsRequest {
@@ -82,17 +86,22 @@ impl Request for TestsRequest {
         symbols.truncate(symbols.len() - symbols_not_shown);
 
         let extent = self.depth.map_or(Extent::Work(WORK / symbols.len().max(1)), Extent::Depth);
-        let answer = |(symbol, incoming): (&Symbol, Incoming)| {
+        let answer = |((symbol, incoming), mentions): ((&Symbol, Incoming), Vec<Mention>)| {
             let starts = [*symbol].into_iter().chain(resolver.members(*symbol));
             let starts = starts.map(|start| Step::start(Node::Symbol(start))).collect();
             let reach = Reach::walk(&resolver, starts, extent, context.control())?;
             Ok(TestsOfSymbol {
                 symbol: SymbolRecord::new(context, &view, *symbol),
-                list: TestList::among(context, &view, &reach, self.limit),
+                list: TestList::among(context, &resolver, &reach, self.limit),
                 unresolved_sites: incoming.doubts.len(),
+                mentions: Mentions::new(context, &view, mentions, self.limit),
             })
         };
-        let answers = symbols.iter().zip(resolver.incoming_all(&symbols)).map(answer);
+        let answers = symbols
+            .iter()
+            .zip(resolver.incoming_all(&symbols))
+            .zip(mentions::of_symbols(&resolver, &symbols)?)
+            .map(answer);
         Ok(TestsAnswer { symbols: answers.collect::<Result<_>>()?, symbols_not_shown })
     }
 }
@@ -100,14 +109,15 @@ impl Request for TestsRequest {
 impl Answer for TestsAnswer {
     fn text(&self) -> String {
         let mut lines = Vec::new();
-        for TestsOfSymbol { symbol, list, unresolved_sites } in &self.symbols {
+        for TestsOfSymbol { symbol, list, unresolved_sites, mentions } in &self.symbols {
             let count = if list.count() == 0 { "no tests found".into() } else { counted(list.count(), "test") };
             lines.push(format!("{}: {count}", symbol.located()));
-            lines.extend(list.lines());
+            lines.extend(list.command_lines().into_iter().chain(list.test_lines()));
             if *unresolved_sites > 0 {
                 let sites = counted(*unresolved_sites, "same-named site");
                 lines.push(format!("  (not followed: {sites} with no known target; `codenav callers` lists them)"));
             }
+            lines.extend(mentions.text("--json").lines().map(|line| format!("  {line}")));
         }
         if self.symbols_not_shown > 0 {
             let total = self.symbols.len() + self.symbols_not_shown;

@@ -11,9 +11,9 @@ use crate::commands::shared::{Finder, is_default, view_for_names};
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
 use crate::graph::walk::Graph;
+use crate::index::TestCode;
 use crate::model::ReferenceKind;
 use crate::resolve::Resolver;
-use crate::review::TestCode;
 
 /// Asks for the source of a symbol and of those next to it.
 #[derive(Debug, Clone, clap::Args, Deserialize, JsonSchema)]

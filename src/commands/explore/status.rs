@@ -11,8 +11,8 @@ use super::{history, survey};
 use crate::commands::shared::{FilePath, counted};
 use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
+use crate::index::TestCode;
 use crate::index::View;
-use crate::review::TestCode;
 
 const DEFAULT_LIMIT: usize = 10;
 

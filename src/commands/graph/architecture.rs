@@ -13,10 +13,10 @@ use crate::commands::shared::{counted, is_default};
 use crate::commands::{Answer, Budget, Context, FilePath, Format, Request, SymbolRecord, survey};
 use crate::error::Result;
 use crate::graph::layers::{Layers, Part};
+use crate::index::TestCode;
 use crate::index::View;
 use crate::model::{Marks, Symbol};
 use crate::resolve::{Resolver, Route};
-use crate::review::TestCode;
 
 const DEFAULT_MAX_BYTES: usize = 4000;
 /// How many of the parts that one uses are named in text.

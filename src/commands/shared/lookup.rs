@@ -12,12 +12,12 @@ use super::qualifiers::{imported_as, inherited, is_qualified_by};
 use super::{Id, Mentions, SHOWN_MENTIONS, SymbolRecord, module_name, symbol_with_id, unread_text};
 use crate::commands::Context;
 use crate::error::{Error, Result};
+use crate::index::TestCode;
 use crate::index::View;
 use crate::mentions;
 use crate::model::{FileId, Key, Marks, Symbol};
 use crate::project::paths;
 use crate::resolve::Resolver;
-use crate::review::TestCode;
 
 /// How many of the other matches a note locates.
 const MAX_RIVALS: usize = 8;

@@ -5,7 +5,7 @@ use super::expressions::with_stack;
 use crate::extract::captures::{Labels, Role};
 use crate::extract::names;
 use crate::language::query::{Capture, NodeId};
-use crate::model::{Expression, ExpressionId};
+use crate::model::{Argument, ArgumentForm, Expression, ExpressionId};
 
 /// How many uncaptured nodes, like an argument list, may stand between an expression and the one that it is part of.
 const FARTHEST_WHOLE: usize = 3;
@@ -86,9 +86,15 @@ impl<'a> Describer<'a> {
     }
 
     fn record_value(&mut self, record: &Role) -> Option<ExpressionId> {
-        match record.part(Capture::Type) {
-            Some(typed) => Some(self.instance_of(typed)),
-            None => self.expected(record.node),
+        match (record.part(Capture::Type), record.part(Capture::Callee)) {
+            (Some(typed), _) => Some(self.instance_of(typed)),
+            (None, Some(callee)) => {
+                let arguments = [Argument { value: ExpressionId::UNKNOWN, form: ArgumentForm::Positional }].into();
+                let callee = self.expression(callee);
+                let call = self.shared_expression(Expression::Call { callee, arguments, constructs: false });
+                Some(self.shared_expression(Expression::Expected { call, position: 0 }))
+            }
+            (None, None) => self.expected(record.node),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The last pass: describes what the outline declared, and each use of a name, by expressions that are built on demand.
 
 mod definitions;
+mod demands;
 mod expectations;
 mod expressions;
 mod links;
@@ -82,6 +83,7 @@ pub(super) fn describe<'a>(
     describer.collect_links(&pools);
     describer.body.sites.sort_by_key(|site| (site.line, site.column));
     describer.collect_comments();
+    describer.collect_demands();
     describer.describe_definitions();
     describer.describe_scopes();
     describer.describe_signatures();

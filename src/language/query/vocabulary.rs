@@ -227,6 +227,11 @@ captures! {
         ParameterSeparator = "param.separator", Parameter;
         /// An expression that its function returns.
         Result = "result", Label;
+        /// A call whose results go one to each `@target` of its matches. With none, they are returned if it is a
+        /// `@result`, and else dropped.
+        Unpack = "unpack", Label;
+        /// What takes one of the results of an `@unpack`.
+        Target = "target", Label;
     }
     Expressions {
         /// `a.b`, `A::b`. With no receiver, a member of `self`; with no name, the node is the name.
@@ -242,8 +247,9 @@ captures! {
         Pair = "pair", Expression, parts [Label Key Value], sets "or_name";
         /// A name that is both a key and its value.
         Shorthand = "shorthand", Label;
-        /// A literal with fields, of that type or else the expected one.
-        Record = "record", Expression, parts [Type Inner], sets "type";
+        /// A literal with fields, of that type, of the one that `@callee` takes first, or else of the expected one.
+        /// With a callee, `name` is one more field that it gives.
+        Record = "record", Expression, parts [Type Inner Callee], sets "type name";
         /// Any number of arguments or items.
         Spread = "spread", Expression, parts [Inner];
         /// A closure or a function type. Untyped parameters take their types from where it stands.

@@ -302,6 +302,10 @@ impl<'v> Inference<'_, 'v> {
             let overload = &callable.overloads[at];
             let parameter = self.world.pair(&callable, overload, file, arguments).0.get(position).copied().flatten();
             let Some(declared) = parameter.and_then(|at| self.world.parameters_of(overload)[at].declared_type) else {
+                // A function with a declared type has the parameters of that type.
+                let is_typed = overload.symbol.is_some_and(|one| self.world.definition(one).declared_type.is_some());
+                let typed = parameter.filter(|_| is_typed);
+                options.extend(typed.map(|at| self.parameter(overload.file, overload.signature, at)));
                 continue;
             };
             let wanted = self.instance(overload.file, declared);

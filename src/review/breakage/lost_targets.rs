@@ -3,11 +3,12 @@
 use std::sync::PoisonError;
 
 use super::bindings::imports_in;
-use super::references::{dangling, is_bare, is_exact};
+use super::references::{dangling, is_bare, is_exact, is_key, is_of_known_shape};
 use super::{Judge, Verdict, Weight};
 use crate::model::{Certainty, FileId, Key, Marks, SiteId, Symbol};
-use crate::resolve::{Reference, Resolution};
+use crate::resolve::{Reason, Reference, Resolution};
 use crate::review::ChangeKind;
+use crate::review::heritage::outside_bases;
 
 /// How many files are searched for a sign that a dependency has a member of some name.
 const MAX_WITNESS_FILES: usize = 100;
@@ -26,11 +27,13 @@ impl<'v> Judge<'v> {
             // An alias that is pointed at a wrapper has lost nothing, though the wrapper may not be understood.
             let name = self.sides.old_view().definition(target).name.as_str();
             let is_redirected = self.bindings.unaliased.get(name) == Some(&true);
+            let is_rewritten =
+                self.sides.pair_of_new(new.file).is_some_and(|pair| pair.lines.edit_at_new(new.line).is_some());
             let weight = match (&new.resolution, owner) {
                 _ if !is_exact(old) || is_redirected => return None,
                 (Resolution::Unresolved, None) => Weight::Broken,
                 (_, None) => Weight::Warning,
-                (Resolution::Unresolved, Some(_)) => Weight::KnockOn,
+                (Resolution::Unresolved, Some(_)) if !is_rewritten => Weight::KnockOn,
                 // The receiver's type is only less well known, or is now a dependency's.
                 (_, Some(_)) => return None,
             };
@@ -40,14 +43,27 @@ impl<'v> Judge<'v> {
         let may_come_from_outside = || {
             let mut files = [Some(new.file), self.sides.new_file(target.file)].into_iter().flatten();
             files.any(|file| self.bindings.gained(file, None) == Some(Certainty::External))
-                || owner.is_some() && self.may_be_inherited(target)
+                || owner.is_some() && (new.reason == Some(Reason::BuiltIn) || self.may_be_inherited(target))
         };
+        // The receiver's type is still known, and lacks the field.
+        let is_lacking = is_external && is_of_known_shape(self.sides.old_view(), old) && self.has_left_shape(target);
+        let is_unplaced_key = new.resolution == Resolution::Unresolved && is_key(self.sides.new_view(), new);
         let weight = match owner.filter(|owner| self.lineage.successor(*owner).is_none()) {
             _ if is_exact(old) && is_external && may_come_from_outside() => Weight::Warning,
+            None if is_unplaced_key => Weight::Warning,
             Some(owner) => Weight::AsItsOwner { owner, was_exact: is_exact(old) },
-            None => Weight::broken_if(is_exact(old)),
+            None => Weight::broken_if(is_exact(old) || is_lacking),
         };
         Some(dangling(reason, Some(target), weight))
+    }
+
+    /// Whether a field is gone from a type that is written in place, while something of that type is left.
+    fn has_left_shape(&self, field: Symbol) -> bool {
+        let interface = self.sides.old_view().interface(field.file);
+        let scope = interface.definition(field.definition).scope;
+        let mut fields = interface.definition_ids().filter(|id| interface.definition(*id).scope == scope);
+        self.lineage.is_gone(field)
+            && fields.any(|definition| self.lineage.successor(Symbol { definition, ..field }).is_some())
     }
 
     /// Why a symbol that is itself as it was cannot be named here any more.
@@ -89,10 +105,16 @@ impl<'v> Judge<'v> {
         }
         let (view, change) = (self.sides.old_view(), self.lineage.change_of(member).map(|change| change.kind));
         let definition = view.definition(member);
-        let has_bases = !view.interface(member.file).scope(definition.scope).bases.is_empty()
-            || view.language(member.file).settings.root_type.is_some();
-        // Bases can also be added from elsewhere, and a method is often removed to make way for theirs.
-        let makes_way = change == Some(ChangeKind::Removed) && !definition.marks.contains(Marks::STATIC);
+        let class = self.sides.old.owner(member).and_then(|class| self.lineage.successor(class));
+        let has_bases = class.is_none_or(|class| !outside_bases(self.sides.new, class).is_empty());
+        // A method is often removed to make way for one that a decorator of its type generates.
+        let is_decorated = |class| {
+            let class = self.sides.new_view().definition(class);
+            class.span.start < class.header.start
+        };
+        let makes_way = change == Some(ChangeKind::Removed)
+            && !definition.marks.contains(Marks::STATIC)
+            && class.is_some_and(is_decorated);
         let known = || self.outside_members.lock().unwrap_or_else(PoisonError::into_inner);
         let remembered = known().get(&member).copied();
         let is_likely =

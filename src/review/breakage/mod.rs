@@ -4,8 +4,10 @@
 //! that is now gone, elsewhere, re-signed or no longer passed on by an import or a base class.
 
 mod bindings;
+mod calls;
 mod imports;
 mod lost_targets;
+mod obligations;
 mod other_targets;
 mod overrides;
 mod references;
@@ -41,6 +43,8 @@ pub enum FindingKind {
     Rebound,
     /// A file that parsed no longer does.
     Syntax,
+    /// A call has more or fewer results than its place takes.
+    Results,
 }
 
 /// A place on the new side.
@@ -121,6 +125,7 @@ impl Breakage {
         let mut findings = judge.references(&mut breakage);
         findings.extend(judge.imports());
         findings.extend(judge.overrides());
+        findings.extend(judge.obligations());
         findings.extend(judge.syntax_errors());
         findings.sort_by_key(|finding| (finding.file, finding.line, finding.column, finding.verdict.kind));
         findings.dedup_by(|one, other| (one.file, one.line, &one.verdict) == (other.file, other.line, &other.verdict));

@@ -80,10 +80,10 @@ impl Judge<'_> {
         ))
     }
 
-    /// Whether an old method has no body, in a type that its implementers must name.
+    /// Whether an old method is abstract, in a type that its implementers must name.
     pub(super) fn is_binding(&self, method: Symbol) -> bool {
         let marks = |symbol| self.sides.old_view().definition(symbol).marks;
-        is_bodiless(self.sides.old_view(), method)
+        (is_bodiless(self.sides.old_view(), method) || marks(method).contains(Marks::ABSTRACT))
             && self.sides.old.owner(method).is_some_and(|owner| !marks(owner).contains(Marks::STRUCTURAL))
     }
 
@@ -93,7 +93,7 @@ impl Judge<'_> {
         self.sides.new.overriders(base).into_iter().any(|overrider| self.sides.new.owner(overrider) == owner)
     }
 
-    fn finding_at(&self, symbol: Symbol, verdict: Verdict) -> Finding {
+    pub(super) fn finding_at(&self, symbol: Symbol, verdict: Verdict) -> Finding {
         let definition = self.sides.new_view().definition(symbol);
         let (line, name) = (definition.name_line, definition.name.clone());
         Finding { file: symbol.file, line, column: 0, name, holder: Some(symbol), verdict }

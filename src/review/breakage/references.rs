@@ -10,7 +10,7 @@ use super::{Breakage, Finding, FindingKind, Judge, Verdict, Weight};
 use crate::graph::walk::Node;
 use crate::index::View;
 use crate::model::{Expression, SiteId, Symbol};
-use crate::resolve::{Reference, Resolution};
+use crate::resolve::{Reason, Reference, Resolution};
 use crate::review::ChangeKind;
 
 impl<'v> Judge<'v> {
@@ -76,10 +76,11 @@ impl<'v> Judge<'v> {
             Resolution::External | Resolution::Unresolved => false,
         };
         if !is_still_bound {
-            return self.lost(old, target, new);
+            return self.misfit_with_successor(old, target, new).or_else(|| self.lost(old, target, new));
         }
         self.left_with_declaration(old, target, new)
             .or_else(|| self.misfit(Some(old), new))
+            .or_else(|| self.misfit_with_successor(old, target, new))
             .or_else(|| self.rebound(old, target, new))
     }
 
@@ -111,7 +112,8 @@ impl<'v> Judge<'v> {
         if new.resolution != Resolution::Unresolved {
             return self.misfit(None, new);
         }
-        let target = *self.departed.get(new.name)?;
+        // A key of a record whose type is unknown says nothing about any type's fields.
+        let target = *self.departed.get(new.name).filter(|_| !is_key(self.sides.new_view(), new))?;
         let is_bare = is_bare(self.sides.new_view(), new);
         let is_free = self.sides.old.owner(target).is_none();
         let is_kin =
@@ -129,13 +131,26 @@ fn key(reference: &Reference) -> SiteKey {
     (reference.file, reference.site)
 }
 
+pub(super) fn is_key(view: &View, reference: &Reference) -> bool {
+    matches!(expression_of(view, reference), Expression::Key { .. })
+}
+
+/// Whether a site names a field of a type that is written in place, and it is certain that it is that type's.
+pub(super) fn is_of_known_shape(view: &View, reference: &Reference) -> bool {
+    reference.reason == Some(Reason::Shape)
+        && matches!(expression_of(view, reference), Expression::Key { inferred: false, .. } | Expression::Member { .. })
+}
+
+fn expression_of<'v>(view: &'v View, reference: &Reference) -> &'v Expression {
+    let body = view.body(reference.file);
+    body.expression(body.sites[reference.site.index()].expression)
+}
+
 pub(super) fn is_exact(reference: &Reference) -> bool {
     matches!(reference.resolution, Resolution::Exact(_))
 }
 
 /// Whether the name stands alone, with no receiver or qualifier.
 pub(super) fn is_bare(view: &View, reference: &Reference) -> bool {
-    let body = view.body(reference.file);
-    let expression = body.expression(body.sites[reference.site.index()].expression);
-    matches!(expression, Expression::Name { .. } | Expression::Import(_))
+    matches!(expression_of(view, reference), Expression::Name { .. } | Expression::Import(_))
 }

@@ -6,9 +6,12 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use crate::index::View;
-use crate::model::{Expression, FileId, Site, SiteId, Symbol};
+use crate::model::{Body, Expression, ExpressionId, FileId, Site, SiteId, Symbol};
 use crate::review::symbols::is_word_character;
 use crate::review::{Lineage, Sides};
+
+/// Keys that lie deeper in a literal pair without regard to where it goes.
+const DEEPEST_LITERAL: usize = 32;
 
 pub(super) type SiteKey = (FileId, SiteId);
 
@@ -23,7 +26,7 @@ struct Written<'v> {
     key: SiteKey,
     site: &'v Site,
     name: &'v str,
-    /// The word before the name of a member.
+    /// The word before the name of a member, or for a key the name of what its literal is given to.
     qualifier: Option<&'v str>,
     /// Its file's position among the changed files.
     pair: usize,
@@ -93,18 +96,40 @@ fn written_in<'v>(view: &'v View, file: Option<FileId>, text: &'v str, pair: usi
     let line_starts: Vec<_> = [0, 0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
     let sites = body.sites.iter().enumerate().map(|(position, site)| {
         let start = line_starts.get(site.line as usize).map_or(0, |start| start + site.column as usize);
-        let is_member = matches!(body.expression(site.expression), Expression::Member { .. });
+        let qualifier = match body.expression(site.expression) {
+            Expression::Member { .. } => Some(last_word(text.get(..start).unwrap_or_default())),
+            Expression::Key { record, .. } => recipient(body, *record),
+            _ => None,
+        };
         Written {
             key: (file, SiteId::new(position)),
             site,
             name: body.names.get(site.name),
-            qualifier: is_member.then(|| last_word(text.get(..start).unwrap_or_default())),
+            qualifier,
             pair,
             line: Some(site.line),
             holder: site.holder.map(|definition| Symbol { file, definition }),
         }
     });
     sites.collect()
+}
+
+/// The name that a literal takes its type from: the function that it is passed to, or the type that it is given.
+fn recipient(body: &Body, record: ExpressionId) -> Option<&str> {
+    let links = std::iter::successors(Some(body.expression(record)), |link| match link {
+        Expression::Key { record: outer, .. }
+        | Expression::Expected { call: outer, .. }
+        | Expression::Call { callee: outer, .. }
+        | Expression::Generic { base: outer, .. }
+        | Expression::Via { inner: outer, .. }
+        | Expression::Item { tuple: outer, .. }
+        | Expression::Instance(outer) => Some(body.expression(*outer)),
+        _ => None,
+    });
+    match links.take(DEEPEST_LITERAL).last()? {
+        Expression::Name { name, .. } | Expression::Member { name, .. } => Some(body.names.get(*name)),
+        _ => None,
+    }
 }
 
 fn last_word(text: &str) -> &str {

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bindings::{Bindings, imports_in};
-use crate::model::{FileId, ImportBinding, Key, Marks, ReferenceKind, Symbol};
+use crate::model::{Expression, FileId, ImportBinding, Key, Marks, ReferenceKind, Symbol, SymbolKind};
 use crate::resolve::Resolver;
+use crate::review::heritage::ancestors;
 use crate::review::{ChangeKind, Lineage, Sides};
 
 /// The most symbols that are followed for having been passed on by a wildcard, an include or a module declaration.
@@ -40,6 +41,8 @@ impl Suspects {
             suspects.still_inherited.extend(change.old.filter(|old| has_left && is_inherited(sides, lineage, *old)));
         }
         suspects.add_passed_on(sides, bindings);
+        suspects.add_recounted(sides, lineage);
+        suspects.add_typed(sides, lineage);
         suspects
     }
 
@@ -51,6 +54,44 @@ impl Suspects {
                 self.old.extend(&members);
                 self.disinherited.extend(members.into_iter().map(|member| (member, old)));
             }
+        }
+    }
+
+    /// Where no type is declared, it is a function's body that says how many results it has.
+    fn add_recounted(&mut self, sides: &Sides, lineage: &Lineage) {
+        let edited = lineage.changes.iter().filter(|change| change.kind == ChangeKind::Body);
+        let pairs = edited.filter_map(|change| change.old.zip(change.new));
+        let is_recounted = |(old, new): &(Symbol, Symbol)| {
+            sides.new.result_count(*new).is_some_and(|count| sides.old.result_count(*old) != Some(count))
+        };
+        self.new.extend(pairs.filter(is_recounted).map(|(_, new)| new));
+    }
+
+    /// The functions that take what they take from a type which has changed: a function type, or one of required fields.
+    fn add_typed(&mut self, sides: &Sides, lineage: &Lineage) {
+        let view = sides.new_view();
+        let changes = lineage.changes.iter().filter(|change| change.kind != ChangeKind::Body && !change.is_implied);
+        let types = changes.filter_map(|change| {
+            let (symbol, definition) = change.new.map(|new| (new, view.definition(new)))?;
+            let is_function_type = |typed| matches!(view.body(symbol.file).expression(typed), Expression::Function(_));
+            match definition.kind {
+                SymbolKind::Type => definition.declared_type.is_some_and(is_function_type).then_some(symbol),
+                _ if definition.marks.contains(Marks::ABSTRACT) => {
+                    Some(Symbol { definition: definition.parent?, ..symbol })
+                }
+                _ => None,
+            }
+        });
+        let mut seen = FxHashSet::default();
+        let mut found: Vec<_> = types.filter(|symbol| seen.insert(*symbol)).collect();
+        while !found.is_empty() {
+            self.new.extend(found.extract_if(.., |symbol| view.definition(*symbol).kind.is_function()));
+            found.retain(|symbol| view.definition(*symbol).kind.is_type());
+            let uses = sides.new.incoming_all(&found).into_iter().flat_map(|incoming| incoming.edges);
+            let in_signatures =
+                uses.filter(|edge| edge.kinds.has(ReferenceKind::Par) || edge.kinds.has(ReferenceKind::Inh));
+            let users = in_signatures.filter_map(|edge| edge.source);
+            found = users.filter(|user| sides.new.owner(*user).is_none() && seen.insert(*user)).collect();
         }
     }
 
@@ -123,19 +164,4 @@ fn is_inherited(sides: &Sides, lineage: &Lineage, member: Symbol) -> bool {
 
 fn symbols_in(resolver: &Resolver, file: FileId) -> impl Iterator<Item = Symbol> + use<> {
     resolver.view().interface(file).definition_ids().map(move |definition| Symbol { file, definition })
-}
-
-/// A type's bases, at any distance.
-fn ancestors(resolver: &Resolver, class: Symbol) -> Vec<Symbol> {
-    let (mut found, mut done) = (vec![class], 0);
-    while let Some(&next) = found.get(done).filter(|next| resolver.view().definition(**next).kind.is_type()) {
-        done += 1;
-        let bases = resolver.outgoing(next).into_iter().filter(|edge| edge.kinds.has(ReferenceKind::Inh));
-        for base in bases.filter_map(|edge| edge.resolution.target()) {
-            if !found.contains(&base) && resolver.view().definition(base).kind.is_type() {
-                found.push(base);
-            }
-        }
-    }
-    found.split_off(1)
 }

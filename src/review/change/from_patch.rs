@@ -16,11 +16,8 @@ const MAX_DRIFT: usize = 2000;
 
 pub(super) fn read(workspace: &Workspace, text: &str) -> Result<Change> {
     let patches = patch::parse(text)?;
-    let mut change = Change::default();
-    if let Some(patch) = patches.iter().find(|patch| patch.hunks.iter().any(|hunk| hunk.is_miscounted)) {
-        let name = &patch.name;
-        change.notices.push(format!("a hunk of {name} does not have the lines that its header counts; is it cut off?"));
-    }
+    let miscounted = patches.iter().find(|patch| patch.hunks.iter().any(|hunk| hunk.is_miscounted));
+    let mut change = Change { miscounted: miscounted.map(|patch| patch.name.clone()), ..Change::default() };
 
     let origin = Origin::of(workspace, &patches);
     // A series of commits can name one file several times.
@@ -43,6 +40,10 @@ pub(super) fn read(workspace: &Workspace, text: &str) -> Result<Change> {
     }
 
     for (path, patches) in &series {
+        if patches.iter().any(|patch| patch.is_submodule) {
+            change.add_closed_submodule(path.clone());
+            continue;
+        }
         let renamed_from = patches.iter().find_map(|patch| match &patch.action {
             Action::RenameFrom(name) => origin.path(workspace, name),
             _ => None,

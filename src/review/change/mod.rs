@@ -12,8 +12,12 @@ use std::io::{self, ErrorKind};
 pub(crate) use lines::LineMap;
 pub(crate) use patch::decode_patch;
 
-use crate::error::Result;
+use self::from_git::End;
+use crate::error::{Error, Result};
 use crate::project::{Workspace, read_text};
+
+const CLOSED_SUBMODULE: &str = "it is a submodule whose old and new files are not both at hand";
+const NOT_FETCHED: &str = "git does not have its text; in a partial clone, `git diff` of the same change fetches it";
 
 /// Texts to lay over the disk's; `None` removes a file.
 pub(crate) type Overlay = Vec<(String, Option<String>)>;
@@ -27,6 +31,8 @@ pub(crate) enum Source<'a> {
     Staged,
     /// From where HEAD left this ref to HEAD.
     Base(&'a str),
+    /// From where HEAD left this ref to the disk, untracked files included.
+    BaseAndWorkingTree(&'a str),
     /// A unified diff.
     Patch(&'a str),
 }
@@ -41,6 +47,8 @@ pub(crate) struct Change {
     pub touched: BTreeSet<String>,
     /// The commit that the change starts from, if that is not HEAD.
     pub start: Option<String>,
+    /// A file whose hunks do not have the lines that their headers count, so that some of its change may be missing.
+    pub miscounted: Option<String>,
     /// Lines for stderr.
     pub notices: Vec<String>,
     /// Files that are the same on both sides, but not on disk.
@@ -85,9 +93,10 @@ impl Change {
     /// `wants_untracked` says which untracked files are worth reading.
     pub fn read(workspace: &Workspace, source: Source, wants_untracked: &dyn Fn(&str) -> bool) -> Result<Self> {
         let mut change = match source {
-            Source::WorkingTree => from_git::working_tree(workspace, wants_untracked),
-            Source::Staged => from_git::staged(workspace),
-            Source::Base(reference) => from_git::since(workspace, reference),
+            Source::WorkingTree => from_git::read(workspace, None, End::Disk, wants_untracked),
+            Source::Staged => from_git::read(workspace, None, End::Index, wants_untracked),
+            Source::Base(base) => from_git::read(workspace, Some(base), End::Head, wants_untracked),
+            Source::BaseAndWorkingTree(base) => from_git::read(workspace, Some(base), End::Disk, wants_untracked),
             Source::Patch(text) => from_patch::read(workspace, text),
         }?;
         change.touched.extend(change.files.iter().flat_map(FileChange::paths).map(str::to_owned));
@@ -102,6 +111,13 @@ impl Change {
             self.backdrop.extend(FileChange::replacing(&file.old, &file.new));
         }
         self.opaque.retain(|(path, _)| wanted(path));
+    }
+
+    /// Forgets the files that cannot be compared, unless they are code or may hold some. Fails if git lacks one.
+    pub fn keep_opaque(&mut self, is_code: impl Fn(&str) -> bool) -> Result<()> {
+        self.opaque.retain(|(path, reason)| reason == CLOSED_SUBMODULE || is_code(path));
+        let unfetched = self.opaque.iter().find(|(_, reason)| reason == NOT_FETCHED);
+        unfetched.map_or(Ok(()), |(path, reason)| Err(Error::failed(format!("{path}: {reason}"))))
     }
 
     /// What turns the disk into the old side.
@@ -122,6 +138,10 @@ impl Change {
         overlay.sort_by(|left, right| (&left.0, left.1.is_none()).cmp(&(&right.0, right.1.is_none())));
         overlay.dedup_by(|later, first| later.0 == first.0);
         overlay
+    }
+
+    fn add_closed_submodule(&mut self, path: String) {
+        self.opaque.push((path, CLOSED_SUBMODULE.to_owned()));
     }
 
     fn add(&mut self, (old_path, old): (&str, Content), (new_path, new): (&str, Content), fit: Fit) {

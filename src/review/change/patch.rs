@@ -8,6 +8,9 @@ use crate::error::{Error, Result};
 use crate::project::git::path_from_bytes;
 use crate::project::{decode, paths};
 
+/// Stands for a CR with no LF after it, which ends a line of a file but not a line of a diff.
+const INNER_LINE_END: char = '\x1e';
+
 /// What a diff says of one file.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub(super) struct FilePatch {
@@ -16,6 +19,7 @@ pub(super) struct FilePatch {
     pub action: Action,
     pub is_from_git: bool,
     pub is_binary: bool,
+    pub is_submodule: bool,
     pub hunks: Vec<Hunk>,
 }
 
@@ -58,7 +62,11 @@ pub(crate) fn decode_patch(bytes: &[u8]) -> String {
 
 fn decode_section(bytes: &[u8]) -> String {
     // First, since decoding would take a CR that a colour code follows for a line end of its own.
-    let bytes = without_decoration(bytes);
+    let mut bytes = without_decoration(bytes);
+    // In UTF-16, which has NULs, a byte is not a character.
+    if bytes.contains(&b'\n') && !bytes.contains(&0) {
+        bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = INNER_LINE_END as u8);
+    }
     decode(&bytes[..]).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -87,6 +95,9 @@ pub(super) fn parse(text: &str) -> Result<Vec<FilePatch>> {
         } else if let Some(names) = name_lines(rest) {
             rest = &rest[2..];
             plain_header(names)
+        } else if let Some(file) = summary(line) {
+            rest = &rest[1..];
+            file
         } else {
             rest = &rest[1..];
             continue;
@@ -97,7 +108,18 @@ pub(super) fn parse(text: &str) -> Result<Vec<FilePatch>> {
                 Error::failed(format!("line {number} of the diff is not a hunk header like `@@ -1,2 +1,3 @@`"))
             })?;
             rest = &rest[1..];
-            file.hunks.push(hunk(ranges, &mut rest));
+            let hunk = hunk(ranges, &mut rest);
+            if hunk.lines.iter().all(|(side, _)| *side == Side::Both) {
+                return Err(Error::failed(format!(
+                    "the hunk at line {number} of the diff adds and removes no line; \
+                     a word diff or one that is cut off cannot be read, so pipe in a plain `git diff`"
+                )));
+            }
+            file.hunks.push(hunk);
+        }
+        let has_bare_names = rest.first().is_some_and(|line| line.starts_with("--- ")) && name_lines(rest).is_none();
+        if file.hunks.is_empty() && has_bare_names {
+            return Err(Error::failed(format!("the diff of {} has no hunks; is it cut off?", file.name)));
         }
         files.push(file);
     }
@@ -107,6 +129,20 @@ pub(super) fn parse(text: &str) -> Result<Vec<FilePatch>> {
         ));
     }
     Ok(files)
+}
+
+/// A line that says that something differs, and not how.
+fn summary(line: &str) -> Option<FilePatch> {
+    static SUBMODULE: LazyLock<regex::Regex> = LazyLock::new(|| {
+        let pattern = r"^Submodule (.+) (contains (modified|untracked) content|[0-9a-f]+\.{2,3}[0-9a-f]+( \(.*\))?:?)$";
+        regex::Regex::new(pattern).expect("a valid regex")
+    });
+    if let Some(found) = SUBMODULE.captures(line) {
+        let name = found[1].to_owned();
+        return Some(FilePatch { name, is_submodule: true, is_from_git: true, ..FilePatch::default() });
+    }
+    let (_, name) = line.strip_prefix("Binary files ")?.strip_suffix(" differ")?.rsplit_once(" and ")?;
+    Some(FilePatch { name: unquoted(name), is_binary: true, ..FilePatch::default() })
 }
 
 /// What follows `--- ` and `+++ `, if a hunk comes next.
@@ -135,6 +171,7 @@ fn git_header(names: &str, rest: &mut &[&str]) -> FilePatch {
         } else if !OTHER_KEYS.iter().any(|key| line.starts_with(key)) {
             break;
         }
+        file.is_submodule |= line.ends_with(" 160000");
         *rest = &rest[1..];
     }
     name = name.or_else(|| repeated_name(names));
@@ -227,12 +264,16 @@ fn hunk([(old_offset, mut old_left), (new_offset, mut new_left)]: [(usize, usize
             };
             old_left -= usize::from(side != Side::New);
             new_left -= usize::from(side != Side::Old);
-            lines.push((side, line.get(1..).unwrap_or_default().trim_start_matches('\u{feff}').to_owned()));
+            let text = line.get(1..).unwrap_or_default().trim_start_matches('\u{feff}');
+            lines.extend(text.split(INNER_LINE_END).map(|piece| (side, piece.to_owned())));
         }
         *rest = &rest[1..];
     }
-    let has_more = rest.first().is_some_and(|line| line.starts_with(['+', '-']) && *line != "-- ");
-    let is_miscounted = old_left + new_left > 0 || has_more && name_lines(rest).is_none();
+    let is_edit = |line: &str| line.starts_with(['+', '-']) && line != "-- " && line != "--";
+    let has_more = rest.first().is_some_and(|line| is_edit(line)) && name_lines(rest).is_none();
+    // Trimming a diff takes an empty line of context from its end.
+    let is_trimmed = rest.is_empty() && (old_left, new_left) == (1, 1);
+    let is_miscounted = has_more || old_left + new_left > 0 && !is_trimmed;
     Hunk { old_offset, new_offset, lines, is_miscounted }
 }
 

@@ -62,6 +62,9 @@ impl<'s, 'v> Matcher<'s, 'v> {
     /// The same name in the same file. All but the last two passes are there to tell namesakes apart.
     fn pair_in_place(&mut self) {
         let place = |shape: &'s Shape<'v>| (shape.pair, shape.namespace, &shape.qualified_name);
+        self.pass(|matcher, shape, side| {
+            Some((place(shape), shape.header, shape.body, matcher.new_line(shape, side)?))
+        });
         self.pass(|_, shape, _| Some((place(shape), shape.header, shape.body)));
         self.pass(|matcher, shape, side| Some((place(shape), matcher.new_line(shape, side)?)));
         self.pass(|_, shape, _| Some((place(shape), shape.header)));

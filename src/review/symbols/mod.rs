@@ -19,6 +19,7 @@ const CONTRACT: Marks = Marks::EXPORT
     .union(Marks::GLOBAL)
     .union(Marks::STATIC)
     .union(Marks::DECLARATION)
+    .union(Marks::ABSTRACT)
     .union(Marks::PROPERTY)
     .union(Marks::WRAPPED);
 

@@ -1,10 +1,13 @@
 //! `diff`, `review` and `tests`.
 
 mod breakage;
+mod contracts;
 mod diff;
+mod doubts;
 mod false_alarms;
 mod languages;
 mod reach;
+mod runners;
 mod safety;
 mod sources;
 mod symbols;

@@ -60,7 +60,7 @@ fn constructors_operators_and_set_up_lead_to_tests() {
     for name in ["check", "Money.__add__"] {
         let (tests, commands) = tests_of(&project, name);
         assert_eq!(tests, ["symbol:test_money.py:MoneyTest.test_sum"], "{name}");
-        assert_eq!(commands, ["pytest test_money.py::MoneyTest::test_sum"]);
+        assert_eq!(commands, ["python3 -m unittest test_money.MoneyTest.test_sum"]);
     }
 }
 

@@ -10,14 +10,16 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{AffectedCode, FileStatus, TestList, selection};
-use crate::commands::shared::{DEFAULT_MAX_CHARS, FilePath, PageChoice, SymbolRecord};
+use crate::commands::shared::{DEFAULT_MAX_CHARS, FilePath, Mentions, PageChoice, SymbolRecord};
 use crate::commands::{Answer, Context, Request};
 use crate::error::{Error, Result};
 use crate::index::View;
 use crate::notes::Note;
 use crate::project::{Detector, paths};
 use crate::resolve::Resolver;
-use crate::review::{Breakage, Change, ChangeKind, Extent, FindingKind, Fit, Lineage, Reach, Sides, seeds};
+use crate::review::{
+    Breakage, Change, ChangeKind, Extent, FindingKind, Fit, Lineage, Reach, Sides, mentions_of, seeds,
+};
 
 pub(super) const DEFAULT_LIMIT: usize = 30;
 /// Small enough that a review after every edit is not felt.
@@ -31,12 +33,12 @@ pub struct ReviewRequest {
     /// Only the changes in this file or folder
     pub path: Option<PathBuf>,
     /// From HEAD to the disk, untracked files included (the default)
-    #[arg(long, group = "source")]
+    #[arg(long, conflicts_with = "staged")]
     pub working_tree: bool,
     /// From HEAD to git's index
     #[arg(long, group = "source")]
     pub staged: bool,
-    /// From the merge base with this ref to HEAD
+    /// From the merge base with this ref to HEAD, or with --working-tree to the disk
     #[arg(long, group = "source", value_name = "REF")]
     pub base: Option<String>,
     /// A unified diff
@@ -45,10 +47,13 @@ pub struct ReviewRequest {
     /// Exit with 1 if anything is broken; warnings do not count
     #[arg(long)]
     pub check: bool,
+    /// As --check, and also on warnings, mentions outside prose, and what was not judged or read
+    #[arg(long)]
+    pub strict: bool,
     /// Search for dependents and tests to this distance [default: as far as a bound on the work allows]
     #[arg(long, value_name = "N")]
     pub depth: Option<usize>,
-    /// The most dependents, and the most tests, to list
+    /// The most mentions, dependents and tests to list, of each
     #[arg(long, value_name = "N", default_value_t = DEFAULT_LIMIT)]
     pub limit: usize,
     /// The size of a page of text
@@ -71,6 +76,9 @@ pub struct ReviewAnswer {
     pub unjudged: Vec<UnjudgedName>,
     /// Code files that changed, but could not be read.
     pub unreviewed: Vec<UnreviewedFile>,
+    /// Where the names that were removed, renamed or re-signed are written, and no finding says what they mean.
+    #[serde(flatten)]
+    pub mentions: Mentions,
     /// Every other text file of the change, code or not.
     pub files: Vec<ChangedFile>,
     /// The symbols that changed. Members that came or went with their parent are left out.
@@ -89,7 +97,7 @@ pub struct ReviewAnswer {
     #[serde(skip)]
     pages: String,
     #[serde(skip)]
-    is_check: bool,
+    has_failed: bool,
 }
 
 /// A place that a change broke, or may have.
@@ -183,9 +191,9 @@ pub struct Companion {
 
 impl Default for ReviewRequest {
     fn default() -> Self {
-        let (path, working_tree, staged, base, patch, check, depth, pages) = Default::default();
+        let (path, working_tree, staged, base, patch, check, strict, depth, pages) = Default::default();
         let (limit, max_chars) = (DEFAULT_LIMIT, DEFAULT_MAX_CHARS);
-        Self { path, working_tree, staged, base, patch, check, depth, limit, max_chars, pages }
+        Self { path, working_tree, staged, base, patch, check, strict, depth, limit, max_chars, pages }
     }
 }
 
@@ -209,20 +217,29 @@ impl Request for ReviewRequest {
         let reach = Reach::walk(&new, seeds(&sides, &lineage, &breakage), extent, context.control())?;
 
         let (affected, affected_not_shown) = AffectedCode::among(context, &new_view, &reach, self.limit);
+        let mentions = match change.files.is_empty() {
+            true => Mentions::default(),
+            false => Mentions::new(context, &new_view, mentions_of(&sides, &lineage, &breakage)?, self.limit),
+        };
+        let is_in_doubt = !(breakage.warnings.is_empty() && breakage.unjudged.is_empty() && change.opaque.is_empty())
+            || breakage.is_partial
+            || mentions.casts_doubt();
+        let has_failed = (self.check || self.strict) && !breakage.broken.is_empty() || self.strict && is_in_doubt;
         let mut answer = ReviewAnswer {
             broken: records::findings(context, &sides, &breakage.broken)?,
             warnings: records::findings(context, &sides, &breakage.warnings)?,
             unjudged: breakage.unjudged.into_iter().map(|(name, sites)| UnjudgedName { name, sites }).collect(),
             unreviewed: records::unreviewed(context, &change),
+            mentions,
             files: records::files(context, &change),
             changed: records::symbols(context, &sides, &lineage),
             affected,
             affected_not_shown,
-            test_list: TestList::among(context, &new_view, &reach, self.limit),
+            test_list: TestList::among(context, &new, &reach, self.limit),
             companions: surroundings::companions(context, &change)?,
             stale_notes: surroundings::stale_notes(context, &change, &sides),
             pages: String::new(),
-            is_check: self.check,
+            has_failed,
         };
         old_view.check().and_then(|()| new_view.check())?;
         answer.pages = text::paged(&answer, &pages, self.max_chars, &shown_path)?;
@@ -239,6 +256,9 @@ impl ReviewRequest {
         let is_code = |path: &str| view.covers(path) && detector.is_code_name(paths::split(path).1);
         let wants = |path: &str| view.find(path).is_some() || detector.is_manifest(paths::split(path).1);
         let mut change = selection::read(context, source, self.path.as_deref(), &wants)?;
+        if let Some(file) = &change.miscounted {
+            return Err(Error::failed(selection::miscounted(file)));
+        }
         if let Some(file) = change.files.iter().find(|file| file.fit == Fit::Guessed && is_code(file.path())) {
             let path = context.path(file.path());
             return Err(Error::failed(format!("the diff fits {path} neither applied nor unapplied; make it again")));
@@ -252,7 +272,7 @@ impl ReviewRequest {
             unread.map(|path| (path.to_owned(), "it is skipped; `codenav doctor` says why".to_owned())).collect();
         change.narrow(|path| !unread.iter().any(|(other, _)| other == path));
         change.opaque.extend(unread);
-        change.opaque.retain(|(path, _)| is_code(path));
+        change.keep_opaque(is_code)?;
         let old_view = view.overlay(change.before())?;
         Ok((change, old_view, new_view))
     }
@@ -264,6 +284,6 @@ impl Answer for ReviewAnswer {
     }
 
     fn failed(&self) -> bool {
-        self.is_check && !self.broken.is_empty()
+        self.has_failed
     }
 }

@@ -20,41 +20,67 @@ pub(super) fn paged(
     max_chars: usize,
     shown_path: &dyn Fn(&str) -> String,
 ) -> Result<String> {
+    let numbers_of = |blocks: &[String]| page_numbers(blocks.iter().map(|block| block.chars().count()), 1, max_chars);
     let is_empty = answer.files.is_empty() && answer.unreviewed.is_empty();
-    let blocks = if is_empty { vec!["(no changes)".into()] } else { blocks(answer, shown_path) };
-    let numbers = page_numbers(blocks.iter().map(|block| block.chars().count()), 1, max_chars);
+    let mut blocks = if is_empty { vec!["(no changes)".into()] } else { blocks(answer, shown_path, false) };
+    if numbers_of(&blocks).last() > Some(&1) {
+        blocks = self::blocks(answer, shown_path, true);
+    }
+    let numbers = numbers_of(&blocks);
     let paging = pages.among(&numbers)?;
     Ok(paging.text(numbers.into_iter().zip(blocks).filter(|(page, _)| paging.holds(*page)), "\n"))
 }
 
-fn blocks(answer: &ReviewAnswer, shown_path: &dyn Fn(&str) -> String) -> Vec<String> {
+/// If there are several pages, the commands move from the list of tests to the top of the first.
+fn blocks(answer: &ReviewAnswer, shown_path: &dyn Fn(&str) -> String, has_pages: bool) -> Vec<String> {
     let affected_count = answer.affected.len() + answer.affected_not_shown;
     let at_least = if answer.test_list.stopped_at_distance.is_some() { "at least " } else { "" };
     let mut blocks = vec![format!(
-        "{} broken, {}; {} changed in {}; {at_least}{affected_count} affected, {}",
+        "{} broken, {}{}; {} changed in {}; {at_least}{affected_count} affected, {}",
         answer.broken.len(),
         counted(answer.warnings.len(), "warning"),
+        doubts(answer),
         counted(answer.changed.len(), "symbol"),
         counted(answer.files.len(), "file"),
         counted(answer.test_list.count(), "test"),
     )];
-    let mut section = |title: &str, entries: Vec<String>| {
-        let mut entries = entries.into_iter();
-        blocks.extend(entries.next().map(|first| format!("{title}:\n{first}")));
-        blocks.extend(entries);
-    };
+    let mut commands = answer.test_list.command_lines();
+    if has_pages {
+        blocks[0].extend(commands.drain(..).map(|line| format!("\n{}", line.trim_start())));
+    }
+    let mut section = |title, entries| add_section(&mut blocks, title, entries);
     section("broken", findings(&answer.broken));
     section("warnings", findings(&answer.warnings));
     let unreviewed = answer.unreviewed.iter().map(|file| format!("  {} changed, but {}", file.path, file.reason));
     section("not judged", unreviewed.chain(unjudged(answer)).collect());
+    let mentions = answer.mentions.text("--json");
+    blocks.extend((!mentions.is_empty()).then(|| mentions.trim_end().to_owned()));
+    let mut section = |title, entries| add_section(&mut blocks, title, entries);
     section("changed", answer.files.iter().filter_map(file).chain(answer.changed.iter().map(symbol)).collect());
     let affected = answer.affected.iter().map(AffectedCode::text);
     section("affected, by distance", affected.chain(not_shown(answer.affected_not_shown, affected_count)).collect());
-    section("tests", answer.test_list.lines());
+    section("tests", [commands, answer.test_list.test_lines()].concat());
     section("usually changed too", answer.companions.iter().map(companion).collect());
     let notes = answer.stale_notes.iter().map(|note| note_text(note, shown_path));
     section("notes gone stale", notes.map(|text| format!("  {}", text.trim_end().replace('\n', "\n  "))).collect());
     blocks
+}
+
+fn add_section(blocks: &mut Vec<String>, title: &str, entries: Vec<String>) {
+    let mut entries = entries.into_iter();
+    blocks.extend(entries.next().map(|first| format!("{title}:\n{first}")));
+    blocks.extend(entries);
+}
+
+/// What qualifies the count of broken places, each after a comma.
+fn doubts(answer: &ReviewAnswer) -> String {
+    let (mentions, unreviewed) = (answer.mentions.count(), answer.unreviewed.len());
+    let doubts = [
+        (mentions > 0).then(|| counted(mentions, "mention")),
+        (unreviewed > 0).then(|| format!("{} not judged", counted(unreviewed, "file"))),
+        (!answer.mentions.unread.is_empty()).then(|| "some files not read".to_owned()),
+    ];
+    doubts.iter().flatten().flat_map(|doubt| [", ", doubt]).collect()
 }
 
 /// The sites under each reason.

@@ -7,10 +7,10 @@ use crate::commands::{Context, survey};
 use crate::error::Result;
 use crate::graph::layers::Layers;
 use crate::graph::walk::{Graph, Link, Node};
+use crate::index::TestCode;
 use crate::index::View;
 use crate::model::{Kinds, ReferenceKind, Symbol};
 use crate::resolve::Resolver;
-use crate::review::TestCode;
 
 const HEADING: &str = "flowchart LR\n";
 /// How many arrows leave one folder. With all of them, a large project is a ball of wool.

@@ -4,25 +4,48 @@ use std::sync::OnceLock;
 
 use globset::{GlobBuilder, GlobSet};
 
-use crate::index::View;
+use super::View;
+use crate::language::Settings;
 use crate::model::{FileId, Marks, Symbol};
 
-/// Compiles a language's `test_files` on first use, so keep one for a whole request.
+/// Compiles a language's globs on first use, so keep one for a whole request.
 pub(crate) struct TestCode<'v> {
     view: &'v View,
-    globs: Vec<OnceLock<GlobSet>>,
+    globs: Vec<Globs>,
+}
+
+/// One language's.
+#[derive(Default)]
+struct Globs {
+    test_files: OnceLock<GlobSet>,
+    whole_files: OnceLock<GlobSet>,
+    folder_set_up: OnceLock<GlobSet>,
+    tree_set_up: OnceLock<GlobSet>,
 }
 
 impl<'v> TestCode<'v> {
     pub fn new(view: &'v View) -> Self {
-        Self { view, globs: view.languages().all().iter().map(|_| OnceLock::new()).collect() }
+        Self { view, globs: view.languages().all().iter().map(|_| Globs::default()).collect() }
     }
 
     /// Whether its path marks a file as test code. It does not load the file.
     pub fn has_file(&self, file: FileId) -> bool {
-        let language = self.view.language(file);
-        let globs = self.globs[usize::from(language.id.0)].get_or_init(|| file_globs(&language.settings.test_files));
-        globs.is_match(self.view.path(file))
+        self.matches(file, |globs, settings| (&globs.test_files, &settings.test_files))
+    }
+
+    /// Whether its path says that a file holds tests, even if none is marked.
+    pub fn is_whole(&self, file: FileId) -> bool {
+        self.matches(file, |globs, settings| (&globs.whole_files, &settings.testing.whole_files))
+    }
+
+    /// Whether a file's set-up runs for every test in its folder.
+    pub fn sets_up_folder(&self, file: FileId) -> bool {
+        self.matches(file, |globs, settings| (&globs.folder_set_up, &settings.testing.folder_set_up))
+    }
+
+    /// Whether it runs for every test below that folder too.
+    pub fn sets_up_tree(&self, file: FileId) -> bool {
+        self.matches(file, |globs, settings| (&globs.tree_set_up, &settings.testing.tree_set_up))
     }
 
     pub fn files_outside(&self) -> Vec<FileId> {
@@ -40,6 +63,16 @@ impl<'v> TestCode<'v> {
     pub fn is_test(&self, symbol: Symbol) -> bool {
         self.view.definition(symbol).marks.contains(Marks::TEST)
             && (!self.view.language(symbol.file).settings.tests_by_name || self.has_file(symbol.file))
+    }
+
+    fn matches(
+        &self,
+        file: FileId,
+        choose: impl for<'a> Fn(&'a Globs, &'a Settings) -> (&'a OnceLock<GlobSet>, &'a Vec<String>),
+    ) -> bool {
+        let language = self.view.language(file);
+        let (globs, patterns) = choose(&self.globs[usize::from(language.id.0)], &language.settings);
+        globs.get_or_init(|| file_globs(patterns)).is_match(self.view.path(file))
     }
 }
 

@@ -1,0 +1,118 @@
+//! What a review cannot vouch for: mentions, files that git overlooks, and diffs that cannot be read.
+
+use super::{SHOP, committed, edit, places, rows};
+use crate::support::Scratch;
+
+const LIBRARY: &str = "def weigh(a):\n    return a\n";
+const USER: &str = "from lib.scale import weigh\n\nweigh(1)\n";
+
+#[test]
+fn strict_fails_on_mentions_outside_prose() {
+    let project = committed(&[("a.py", LIBRARY), ("README.md", "Call weigh.\n")]);
+    edit(&project, "a.py", "weigh", "measure");
+    assert!(project.ask("review --strict").starts_with("0 broken, 0 warnings, 1 mention;"));
+    project.write("page.html", "{{ weigh(1) }}\n");
+    assert_eq!(rows(&project.json("review")["mentions"], &["path", "line"]), ["page.html 1", "README.md 1"]);
+    assert_eq!((project.run("review --check").code, project.run("review --strict").code), (0, 1));
+}
+
+#[test]
+fn a_finding_is_no_mention_and_a_body_has_none() {
+    let project = committed(&[SHOP, &[("jobs.cron", "run discount\n")]].concat());
+    edit(&project, "shop/prices.py", "100 - percent", "99 - percent");
+    edit(&project, "shop/prices.py", "def gross", "def with_tax");
+    assert_eq!(rows(&project.json("review")["mentions"], &["path"]), [""; 0]);
+    edit(&project, "shop/prices.py", "percent):", "percent, floor=0):");
+    assert_eq!(rows(&project.json("review")["mentions"], &["path"]), ["jobs.cron"]);
+    assert!(project.ask("tests discount").contains("jobs.cron:1"));
+}
+
+#[test]
+fn strict_fails_on_a_file_that_was_not_judged() {
+    let project = committed(&[("a.py", LIBRARY), ("codenav.toml", "max_file_kb = 1\n")]);
+    project.write("a.py", LIBRARY.repeat(100));
+    let run = project.run("review --strict");
+    assert!(run.code == 1 && run.stdout.starts_with("0 broken, 0 warnings, 1 file not judged;"), "{run:?}");
+}
+
+#[test]
+fn a_file_that_git_was_told_to_overlook_is_reviewed() {
+    for flag in ["--assume-unchanged", "--skip-worktree"] {
+        let project = committed(&[("lib/scale.py", LIBRARY), ("use.py", USER)]);
+        project.git(&format!("update-index {flag} lib/scale.py"));
+        assert_eq!(project.ask("review"), "(no changes)\n");
+        edit(&project, "lib/scale.py", "(a)", "(a, b)");
+        assert_eq!(places(&project.json("review")["broken"]), ["use.py 3 arguments"], "{flag}");
+        assert_eq!(project.ask("review --staged"), "(no changes)\n");
+    }
+}
+
+fn with_submodule() -> Scratch {
+    let project = Scratch::new(&[("lib/scale.py", LIBRARY), ("use.py", USER)]);
+    for command in ["init -q", "add -A", "commit -qm one"] {
+        project.git(&format!("-C lib {command}"));
+    }
+    project.write(".gitmodules", "[submodule \"lib\"]\n\tpath = lib\n\turl = ./lib\n");
+    project.commit();
+    project
+}
+
+#[test]
+fn a_change_inside_a_submodule_is_reviewed_from_every_source() {
+    let project = with_submodule();
+    let broken = |source: &str| places(&project.json(&format!("review {source}"))["broken"]);
+    edit(&project, "lib/scale.py", "(a)", "(a, b)");
+    assert_eq!(broken("--working-tree"), ["use.py 3 arguments"]);
+    project.git("-C lib commit -qam two");
+    assert_eq!(broken("--staged"), [""; 0]);
+    project.git("add lib");
+    assert_eq!(broken("--staged"), ["use.py 3 arguments"]);
+    project.commit();
+    assert_eq!(broken("--base HEAD~"), ["use.py 3 arguments"]);
+
+    for diff in ["diff HEAD~", "diff --submodule=log HEAD~"] {
+        let run = project.run_with_input("review --strict", project.git(diff));
+        assert!(run.code == 1 && run.stdout.contains("lib changed, but it is a submodule"), "{run:?}");
+    }
+    std::fs::remove_dir_all(project.root().join("lib/.git")).unwrap();
+    assert_eq!(rows(&project.json("review --base HEAD~")["unreviewed"], &["path"]), ["lib"]);
+}
+
+#[test]
+fn a_diff_that_cannot_be_read_is_an_error() {
+    let project = committed(SHOP);
+    edit(&project, "shop/prices.py", "price * (1 + TAX)", "price");
+    let plain = project.git("diff");
+    let forms = ["--word-diff", "--word-diff=porcelain", "--color-words", "--stat", "--raw"];
+    let cut_at = |text: &str| plain[..plain.find(text).unwrap()].to_owned();
+    let patches = forms.map(|form| project.git(&format!("diff {form}")));
+    for patch in patches.into_iter().chain([cut_at("+    return"), cut_at("@@")]) {
+        let run = project.run_with_input("review", &patch);
+        assert!(run.code == 1 && run.stdout.is_empty(), "{patch}\n{run:?}");
+    }
+}
+
+#[test]
+fn an_object_that_git_lacks_matters_only_for_changed_code() {
+    let project = committed(&[("a.py", LIBRARY), ("film.txt", "long\n")]);
+    let lose = |path: &str| {
+        let id = project.git(&format!("rev-parse HEAD:{path}"));
+        project.remove(&format!(".git/objects/{}/{}", &id[..2], id[2..].trim()));
+    };
+    lose("film.txt");
+    project.remove("film.txt");
+    edit(&project, "a.py", "return a", "return 1");
+    assert_eq!(rows(&project.json("review")["files"], &["path"]), ["a.py"]);
+    lose("a.py");
+    assert!(project.run("review").stderr.contains("a.py: git does not have its text"));
+}
+
+#[test]
+fn a_lone_carriage_return_does_not_end_a_line_of_a_diff() {
+    for text in [format!("# a\r# b\n{LIBRARY}"), LIBRARY.replace('\n', "\r")] {
+        let project = committed(&[("lib/scale.py", &text), ("use.py", USER)]);
+        edit(&project, "lib/scale.py", "(a)", "(a, b)");
+        let run = project.run_with_input("review --check", project.git("diff"));
+        assert!(run.code == 1 && run.stdout.contains("use.py:3"), "{run:?}");
+    }
+}
