@@ -51,7 +51,8 @@ class Score:
         counts = self.counts
         return (
             f"{title:18}{counts['edits']:6}{counts['hit']:7}{self.share('found', 'hit'):8.1f}"
-            f"{self.share('found broken', 'hit'):11.1f}{counts['judged']:8}{self.share('right', 'judged'):8.1f}"
+            f"{self.share('noticed', 'hit'):9.1f}{self.share('found broken', 'hit'):11.1f}"
+            f"{counts['judged']:8}{self.share('right', 'judged'):8.1f}"
             f"{counts['harmless']:10}{counts['alarms']:8}{counts['warned']:8}"
         )
 
@@ -106,7 +107,7 @@ class Project:
 
     def review(self, texts: Texts) -> Any:
         self.write(texts)
-        answer = self.ask("review", "--json", "--working-tree", "--depth", "0")
+        answer = self.ask("review", "--json", "--working-tree", "--depth", "0", "--limit", "100000")
         self.write({path: self.texts[path] for path in texts})
         return answer
 
@@ -165,11 +166,15 @@ def score_breaking(kind: str, function: Function, text: str, truth: Truth, proje
     right = judged & (truth.calls[place] if kind == "parameter" else truth.uses[place])
     missed = hit.difference(broken, warned)
     score.counts.update(edits=1, hit=len(hit), found=len(hit - missed), judged=len(judged), right=len(right))
+    mentioned = sites([{**mention, "reason": ""} for mention in review["mentions"]])
+    score.counts["noticed"] += len(hit - missed.difference(mentioned))
     score.counts["found broken"] += len(hit.intersection(broken))
 
     title = f"{kind} {function.path}:{function.line} {function.name}"
     if missed:
         score.faults.append(f"{title}: missed {len(missed)} of {len(hit)}, such as {min(missed)[:2]}")
+    if weak := hit.intersection(warned).difference(broken):
+        score.faults.append(f"{title}: only warned of {len(weak)}, such as {min(weak)[:2]}: {warned[min(weak)]}")
     if wrong := judged - right:
         score.faults.append(f"{title}: {len(wrong)} wrongly broken, such as {min(wrong)[:2]}: {broken[min(wrong)]}")
 
@@ -232,7 +237,7 @@ def main() -> int:
     if not corpora:
         parser.error(f"{options.truth} holds no tables")
 
-    print(f"{'':18} edits    hit   found  as broken  judged   right  harmless  broken  warned")
+    print(f"{'':18} edits    hit   found  noticed  as broken  judged   right  harmless  broken  warned")
     total = Score()
     for corpus in corpora:
         with tempfile.TemporaryDirectory() as scratch:
