@@ -6,6 +6,7 @@
 mod bindings;
 mod calls;
 mod imports;
+mod links;
 mod lost_targets;
 mod obligations;
 mod other_targets;

@@ -41,12 +41,14 @@ impl<'v> Judge<'v> {
         let arrivals: Vec<_> = self.suspects.new.iter().copied().collect();
         sites.extend(self.sides.new.incoming_all(&arrivals).iter().flat_map(|incoming| &incoming.edges).map(key));
         sites.extend(doubts.keys());
+        sites.extend(self.links_at_risk());
 
         let sites: Vec<_> = sites.into_iter().collect();
         let findings = sites.par_iter().filter_map(|&site| {
             let new = self.sides.new.reference(site.0, site.1);
             let verdict = match pairs.to_old(site).map(|(file, site)| self.sides.old.reference(file, site)) {
                 Some(old) => match old.resolution.target() {
+                    Some(target) if self.is_link(&new) => self.unlinked(&old, target, &new),
                     Some(target) => self.bound_before(&old, target, &new),
                     None => self.unbound_before(&old, &new),
                 },
