@@ -14,7 +14,6 @@ mod slices;
 mod symbols;
 mod testing;
 
-pub(crate) use crate::index::TestCode;
 pub use breakage::FindingKind;
 pub(crate) use breakage::{Breakage, Finding};
 pub(crate) use change::{Change, FileChange, Fit, LineMap, Source, decode_patch};

@@ -13,8 +13,7 @@ use super::terms::{Likeness, Match, Matcher, Style, Term, for_each_symbol, name_
 use super::words::{stem, words};
 use crate::error::Result;
 use crate::graph::rank::Ranks;
-use crate::index::TestCode;
-use crate::index::View;
+use crate::index::{TestCode, View};
 use crate::model::{FileId, Marks, Symbol};
 use crate::project::{Control, paths};
 use crate::resolve::Resolver;

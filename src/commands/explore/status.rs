@@ -11,8 +11,7 @@ use super::{history, survey};
 use crate::commands::shared::{FilePath, counted};
 use crate::commands::{Answer, Context, Request};
 use crate::error::Result;
-use crate::index::TestCode;
-use crate::index::View;
+use crate::index::{TestCode, View};
 
 const DEFAULT_LIMIT: usize = 10;
 

@@ -13,8 +13,7 @@ use crate::commands::shared::{counted, is_default};
 use crate::commands::{Answer, Budget, Context, FilePath, Format, Request, SymbolRecord, survey};
 use crate::error::Result;
 use crate::graph::layers::{Layers, Part};
-use crate::index::TestCode;
-use crate::index::View;
+use crate::index::{TestCode, View};
 use crate::model::{Marks, Symbol};
 use crate::resolve::{Resolver, Route};
 

@@ -1,7 +1,7 @@
 //! Tells an application's routes from those that its tests set up.
 
+use crate::index::TestCode;
 use crate::resolve::{Resolver, Route};
-use crate::review::TestCode;
 
 /// The application's routes, and then the others. One that only tests mount, as in a library, is its own.
 pub(crate) fn own_routes<'v>(resolver: &Resolver<'v>) -> (Vec<Route<'v>>, Vec<Route<'v>>) {

@@ -6,9 +6,9 @@ use super::libraries::{Libraries, Surface};
 use super::{Analysis, Item, Tie, symbols_in};
 use crate::graph::outside::{outside_bases, outside_caller};
 use crate::graph::walk::Node;
+use crate::index::file_globs;
 use crate::language::fits;
 use crate::model::{Body, Expression, ExpressionId, FileId, Marks, Symbol};
-use crate::review::file_globs;
 
 pub(super) struct Entries<'a, 'v> {
     analysis: &'a Analysis<'a, 'v>,

@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use globset::GlobSet;
 use rustc_hash::FxHashMap;
 
-use crate::index::View;
+use crate::index::{View, file_globs};
 use crate::language::{Library, fits};
 use crate::model::{FileId, Symbol, occurrences};
 use crate::project::{Workspace, paths, read_text};
-use crate::review::file_globs;
 
 #[derive(Default)]
 pub(super) struct Libraries<'v> {

@@ -16,12 +16,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::walk::Node;
 use super::whole::WholeGraph;
 use crate::error::Result;
-use crate::index::View;
+use crate::index::{TestCode, View};
 use crate::mentions::{self, Mention, MentionClass};
 use crate::model::{FileId, Marks, Symbol};
 use crate::project::{Workspace, paths};
 use crate::resolve::{Resolver, Route};
-use crate::review::TestCode;
 use entries::Entries;
 use libraries::Libraries;
 

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::Suspect;
 use super::evidence::{Evidence, Feature};
 use super::survey::Survey;
+use crate::index::TestCode;
 use crate::model::{DefinitionId, ReferenceKind, Symbol};
 use crate::resolve::{Resolution, Resolver};
-use crate::review::TestCode;
 use crate::search::bodies::host;
 use crate::search::order::best_of;
 

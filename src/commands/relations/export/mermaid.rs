@@ -7,8 +7,7 @@ use crate::commands::{Context, survey};
 use crate::error::Result;
 use crate::graph::layers::Layers;
 use crate::graph::walk::{Graph, Link, Node};
-use crate::index::TestCode;
-use crate::index::View;
+use crate::index::{TestCode, View};
 use crate::model::{Kinds, ReferenceKind, Symbol};
 use crate::resolve::Resolver;
 

@@ -5,8 +5,7 @@ use serde::Serialize;
 use crate::commands::{Context, survey};
 use crate::error::{Attempt, Result};
 use crate::graph::walk::Node;
-use crate::index::TestCode;
-use crate::index::View;
+use crate::index::{TestCode, View};
 use crate::model::{Kinds, Symbol, SymbolKind};
 
 /// Rows are arrays, which keeps a large project's page small. Nodes are numbered through the files, then the symbols.
