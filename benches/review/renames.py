@@ -24,9 +24,9 @@ import edits
 
 Place = tuple[str, int]
 
-NOT_SEARCHED = re.compile(r"(\.(lock|sum|map|pot?|xlf|xliff)|-lock\.\w+|\.min\.\w+)$|/(locales?|translations|messages)/")
+NOT_SEARCHED = re.compile(r"(\.(lock|sum|map|pot?|xli?ff?)|-lock\.\w+|\.min\.\w+)$|/(locales?|translations|messages)/")
 STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-HASH_COMMENT = re.compile(rf'(?P<comment>#(?!\{{)[^\n]*|^[ \t]*r?"""(?s:.*?)""")|"""(?s:.*?)"""|{STRING}', re.M)
+HASH_COMMENT = re.compile(rf'(?m)(?P<comment>#(?!\{{)[^\n]*|^[ \t]*r?"""(?s:.*?)""")|"""(?s:.*?)"""|{STRING}')
 SLASH_COMMENT = re.compile(rf"(?P<comment>//[^\n]*|/\*(?s:.*?)\*/)|`[^`]*`|{STRING}")
 COMMENTS = dict.fromkeys([".py", ".rb", ".rake", ".sh", ".yml", ".yaml", ".toml"], HASH_COMMENT)
 COMMENTS |= dict.fromkeys([".go", ".java", ".js", ".ts", ".tsx", ".php", ".rs", ".cs", ".kt", ".vue"], SLASH_COMMENT)

@@ -73,7 +73,7 @@ fn a_script_goes_to_the_runner_that_it_imports_or_that_the_package_runs() {
 fn ruby_php_and_csharp() {
     let ruby = ("lib/a.rb", "def target; end\n");
     let spec = ("spec/a_spec.rb", "describe 'a' do\n  it('works') { target() }\nend\n");
-    assert_eq!(commands(&[ruby, spec, ("Gemfile", "gem 'rspec'\n")]), ["bundle exec rspec spec/a_spec.rb"]);
+    assert_eq!(commands(&[ruby, spec, ("Gemfile", "gem 'rspec'\n")]), ["bundle exec rspec spec/a_spec.rb:2"]);
     let test = ("test/a_test.rb", "class ATest < Minitest::Test\n  def test_a\n    target()\n  end\nend\n");
     let words = |files: &[(&str, &str)]| shlex::split(&commands(files)[0]).unwrap().join(" ");
     assert_eq!(words(&[ruby, test]), "ruby -Ilib -Itest -r./test/a_test.rb -e  -- --name /^(test_a)$/");
