@@ -95,10 +95,32 @@
   (#set! through "laravel-view")
   (#set! space "url"))
 
+; The actions of a resource, as members of its controller. The patterns below take these pieces as their values: with a
+; @receiver of their own, their routes would belong to the class, and not to the groups around them.
+((expression_statement) @_statement
+  (#match? @_statement "^Route::(\\w+[(][^()]*[)]\\s*->)*(apiR|r)esource[(]")
+  (#split! @_statement "esource[(]\\s*['\"][^'\"]+['\"],\\s*(?<receiver>(?<ref.ref>(?<space.type>\\w+)))::class")
+  (#spell! @_actions @receiver)
+  (#spell! @_actions "index store create edit show update destroy")
+  (#split! @_actions "(?<_action>\\w+)")
+  (#spell! @_only @_action " " @_statement)
+  (#replace! @_only "\\s+" " ")
+  (#not-match? @_only "^(create|edit) .*apiResource")
+  (#replace! @_only " .*\\bonly(?:[(]|['\"] *=>)([^)\\]]*).*" " $1|")
+  (#replace! @_only "^(\\w+) [^|]*$" "$1 $1")
+  (#match? @_only
+    "^(index .*index|create .*create|store .*store|edit .*edit|show .*show|update .*update|destroy .*destroy)")
+  (#spell! @_except @_action " " @_statement)
+  (#replace! @_except "\\s+" " ")
+  (#replace! @_except " .*\\bexcept(?:[(]|['\"] *=>)([^)\\]]*).*| .*" " $1")
+  (#not-match? @_except
+    "^(index .*index|create .*create|store .*store|edit .*edit|show .*show|update .*update|destroy .*destroy)")
+  (#spell! @member @_action))
+
 ; Route::apiResource('albums.songs', AlbumSongController::class)->except('update')
 ((expression_statement) @provide
   (#match? @provide "^Route::(\\w+[(][^()]*[)]\\s*->)*(apiR|r)esource[(]")
-  (#split! @provide "esource[(]\\s*['\"](?<_name>[^'\"]+)['\"],\\s*(?<receiver>(?<ref.ref>(?<space.type>\\w+)))::class")
+  (#split! @provide "esource[(]\\s*['\"](?<_name>[^'\"]+)['\"],\\s*(?<_class>\\w+)::class")
   (#spell! @_rows @_name)
   (#spell! @_rows
     "GET,index,;POST,store,;GET,create,/create;GET,edit,/<id>/edit;GET,show,/<id>;"
@@ -116,9 +138,8 @@
   (#replace! @_except " .*\\bexcept(?:[(]|['\"] *=>)([^)\\]]*).*| .*" " $1")
   (#not-match? @_except
     "^(index .*index|create .*create|store .*store|edit .*edit|show .*show|update .*update|destroy .*destroy)")
-  (#spell! @member @receiver)
-  (#spell! @member @_action)
-  (#spell! @value @member)
+  (#spell! @value @_class)
+  (#spell! @value @_action)
   (#spell! @_one @_name)
   (#replace! @_one "^.*[./]" "")
   (#inflect! @_one "snake" "singular")
@@ -129,7 +150,7 @@
   (#set! space "url"))
 ((expression_statement) @provide
   (#match? @provide "^Route::(\\w+[(][^()]*[)]\\s*->)*(apiR|r)esource[(]")
-  (#split! @provide "esource[(]\\s*['\"](?<_name>[^'\"]+)['\"],\\s*(?<receiver>(?<ref.ref>(?<space.type>\\w+)))::class")
+  (#split! @provide "esource[(]\\s*['\"](?<_name>[^'\"]+)['\"],\\s*(?<_class>\\w+)::class")
   (#spell! @_rows @_name)
   (#spell! @_rows
     "GET,index,;POST,store,;GET,create,/create;GET,edit,/<id>/edit;GET,show,/<id>;"
@@ -147,9 +168,8 @@
   (#replace! @_except " .*\\bexcept(?:[(]|['\"] *=>)([^)\\]]*).*| .*" " $1")
   (#not-match? @_except
     "^(index .*index|create .*create|store .*store|edit .*edit|show .*show|update .*update|destroy .*destroy)")
-  (#spell! @member @receiver)
-  (#spell! @member @_action)
-  (#spell! @value @member)
+  (#spell! @value @_class)
+  (#spell! @value @_action)
   (#spell! @key @_name "." @_action)
   (#set! space "laravel-name"))
 
