@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Describer;
-use crate::extract::captures::{MatchId, Role, Roles};
+use crate::extract::captures::{Labels, MatchId, Role, Roles};
 use crate::language::query::{Capture, NodeId, Properties};
 use crate::model::{Expression, ExpressionId, Kinds, Link, LinkFlags, LinkId, LinkRole, ReferenceKind, TextPart};
 
@@ -100,7 +100,13 @@ impl<'a> Describer<'a> {
         }
         let value = match role.part(Capture::Value) {
             _ if link_role == LinkRole::Group => Some(self.own_expression(role.node)),
-            Some(value) if self.is_string(value) && self.link_at(value).is_none() => Some(self.text(value)),
+            // A string that a query made a name means that name's symbol.
+            Some(value)
+                if self.is_string(value)
+                    && !self.roles.has(value, Labels::NAME | Labels::WIRING | Labels::REQUIRED) =>
+            {
+                Some(self.text(value))
+            }
             Some(value) => Some(match self.link_at(value) {
                 Some(id) => self.shared_expression(Expression::Link(id)),
                 None => self.expression(value),
