@@ -25,8 +25,6 @@ const MOST_TARGETS: usize = 3;
 /// How many constants with a message are followed, and to how many users each.
 const MOST_VALUES: usize = 3;
 const MOST_USERS: usize = 10;
-/// A weaker link is not given as a reason.
-const LINK_SHOWN: f32 = 0.5;
 
 /// A suspect whose calls are followed, and the features that it gives their targets.
 struct Leader {
@@ -46,9 +44,7 @@ pub(super) fn follow_calls(resolver: &Resolver, survey: &Survey, tests: &TestCod
                 let suspect = find_or_add(survey, suspects, callee);
                 suspect.evidence.raise(Feature::Called, leader.called);
                 suspect.evidence.raise(Feature::CalledByNamed, leader.called_by_named);
-                if leader.called.max(leader.called_by_named) >= LINK_SHOWN {
-                    suspect.caller.get_or_insert(leader.symbol);
-                }
+                suspect.caller.get_or_insert(leader.symbol);
             }
         }
     }

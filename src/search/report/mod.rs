@@ -28,6 +28,8 @@ use survey::Survey;
 
 /// How many symbols have their code read, unless more are asked for.
 const SHORTLIST: usize = 150;
+/// A weaker link is given as a reason only by a suspect that has none of the words.
+const LINK_SHOWN: f32 = 0.5;
 
 /// A symbol that may need the fix.
 pub(crate) struct Suspect {
@@ -35,7 +37,7 @@ pub(crate) struct Suspect {
     evidence: Evidence,
     /// It serves a URL in the report.
     is_handler: bool,
-    /// The suspect that it was reached from.
+    /// The first suspect that it was reached from.
     caller: Option<Symbol>,
     /// The most telling of the report's words that it has.
     pub words: Vec<String>,
@@ -72,14 +74,15 @@ impl Report {
 impl Suspect {
     /// Why it is a suspect, apart from its words. `name` spells another symbol.
     pub fn reasons(&self, name: impl Fn(Symbol) -> String) -> Vec<String> {
-        let caller = self.caller.map(|caller| format!("reached from {}", name(caller)));
-        self.is_handler
-            .then_some("serves the URL")
-            .into_iter()
-            .chain(self.evidence.reasons())
-            .map(String::from)
-            .chain(caller)
-            .collect()
+        let link = self.evidence[Feature::Called].max(self.evidence[Feature::CalledByNamed]);
+        let caller = self.caller.filter(|_| link >= LINK_SHOWN || self.words.is_empty());
+        let mut reasons = Vec::from_iter(self.is_handler.then(|| "serves the URL".to_owned()));
+        reasons.extend(self.evidence.reasons().map(String::from));
+        reasons.extend(caller.map(|caller| format!("reached from {}", name(caller))));
+        if reasons.is_empty() && self.words.is_empty() {
+            reasons.push("only its type or path has a word".to_owned());
+        }
+        reasons
     }
 
     /// Each feature's value, under its name in `weights.toml`.

@@ -79,6 +79,7 @@ fn a_failing_test_leads_to_what_it_calls() {
     let symbols = suspects(&billing(), output);
     assert!(why(&symbols, "bill").starts_with("reached from test_yearly"), "{symbols}");
     assert!(why(&symbols, "test_yearly").contains("frame"), "{symbols}");
+    assert!(!column(&symbols, "why").contains(&""), "each symbol says why it is there: {symbols}");
 }
 
 #[test]
