@@ -72,6 +72,8 @@ pub(super) struct Evidence([f32; FEATURES]);
 pub(super) struct Weights {
     /// For the logarithm of how many better suspects share the file.
     pub crowding: f32,
+    /// For serving a URL in the report.
+    pub handler: f32,
     features: BTreeMap<Feature, f32>,
 }
 

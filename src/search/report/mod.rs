@@ -85,6 +85,10 @@ impl Suspect {
         reasons
     }
 
+    fn score(&self) -> f32 {
+        self.evidence.score() + if self.is_handler { WEIGHTS.handler } else { 0.0 }
+    }
+
     /// Each feature's value, under its name in `weights.toml`.
     pub fn features(&self) -> serde_json::Value {
         self.evidence.to_json()
@@ -96,7 +100,7 @@ fn spread_over_files(suspects: Vec<Suspect>) -> Vec<Suspect> {
     let sort = |scored: &mut [(f32, Suspect)]| {
         scored.sort_by(|left, right| best_first(&(left.1.symbol, left.0), &(right.1.symbol, right.0)));
     };
-    let mut scored: Vec<_> = suspects.into_iter().map(|suspect| (suspect.evidence.score(), suspect)).collect();
+    let mut scored: Vec<_> = suspects.into_iter().map(|suspect| (suspect.score(), suspect)).collect();
     sort(&mut scored);
     let mut counts: FxHashMap<FileId, f32> = FxHashMap::default();
     for (score, suspect) in &mut scored {
