@@ -1,4 +1,4 @@
-//! The `rules` table of an entry: one switch for each behaviour. The comments are the rows of `docs/settings.md`.
+//! The `rules` table of an entry: one switch for each behaviour. The comments are the rows of `docs/vocabulary.md`.
 
 use schemars::JsonSchema;
 use serde::Deserialize;

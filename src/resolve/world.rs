@@ -28,11 +28,12 @@ pub(super) struct World<'v> {
     tables: Slots<Box<FileTable<'v>>>,
     pub locations: Slots<Box<[OnceLock<Location>]>>,
     pub includes: Slots<Box<[FileId]>>,
-    pub by_file_name: Arc<OnceLock<FxHashMap<&'v str, SmallVec<[FileId; 1]>>>>,
+    pub by_file_name: Arc<OnceLock<FilesByName<'v>>>,
 }
 
 /// By file.
 type Slots<T> = Arc<[OnceLock<T>]>;
+type FilesByName<'v> = FxHashMap<&'v str, SmallVec<[FileId; 1]>>;
 
 /// A file's table, which notes the names that it is asked for.
 pub(super) struct Table<'w, 'v> {

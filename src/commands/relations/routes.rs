@@ -80,7 +80,7 @@ impl Request for RoutesRequest {
     fn run(&self, context: &Context) -> Result<RoutesAnswer> {
         let limit = positive("--limit", self.limit)?;
         let view = context.view()?;
-        let resolver = Resolver::new(&view);
+        let resolver = Resolver::new(view);
         let (mut routes, mut of_tests) = own_routes(&resolver);
         if self.tests {
             routes.append(&mut of_tests);
@@ -88,11 +88,11 @@ impl Request for RoutesRequest {
         let total = routes.len();
         if let Some(pattern) = &self.pattern {
             let (serving, words) = (resolver.routes_serving(pattern), pattern.to_lowercase());
-            routes.retain(|route| serving.contains(route) || has_words(&view, route, &words));
+            routes.retain(|route| serving.contains(route) || has_words(view, route, &words));
         }
         Ok(RoutesAnswer {
             omitted: routes.len().saturating_sub(limit),
-            routes: routes.into_iter().take(limit).map(|route| RouteRecord::new(context, &view, route)).collect(),
+            routes: routes.into_iter().take(limit).map(|route| RouteRecord::new(context, view, route)).collect(),
             total,
             in_tests: of_tests.len(),
             unread: unread_text(&view.unread()),

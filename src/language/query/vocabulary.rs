@@ -1,4 +1,4 @@
-//! The captures, properties and predicates that a query may use. The lint and the tables of `docs/queries.md` come from here.
+//! The captures, properties and predicates that a query may use. The lint and `docs/vocabulary.md` come from here.
 
 /// What a capture does in its match.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -155,7 +155,7 @@ impl<'v> Modules<'_, 'v> {
     pub fn by_package_name(&mut self, place: Place, name: &'v str) -> Option<Found<'v>> {
         let world = self.world.clone();
         let imports = &world.interface(place.file).imports;
-        let mut resembling = None;
+        let mut resembling: Option<((bool, bool), Found<'v>)> = None;
         for &id in world.table(place.file).unnamed_imports() {
             let import = &imports[id.index()];
             if import.scope != place.scope || import.binding != ImportBinding::Package {
@@ -167,13 +167,17 @@ impl<'v> Modules<'_, 'v> {
                 }
                 Some(_) => {}
                 // An outside package's name is only known to resemble the end of its path.
-                None if import.module.rsplit('/').take(2).any(|part| part.replace('-', "").contains(name)) => {
-                    resembling = Some(Found::outside(name, Origin::import(place.file, id)));
+                None => {
+                    let parts = || import.module.rsplit('/').take(2);
+                    let likeness =
+                        (parts().any(|part| part == name), parts().any(|part| part.replace('-', "").contains(name)));
+                    if likeness > (false, false) && resembling.as_ref().is_none_or(|(best, _)| likeness >= *best) {
+                        resembling = Some((likeness, Found::outside(name, Origin::import(place.file, id))));
+                    }
                 }
-                None => {}
             }
         }
-        resembling
+        resembling.map(|(_, found)| found)
     }
 
     pub fn module_member(&mut self, module: &Module<'v>, want: Want<'v>) -> Found<'v> {

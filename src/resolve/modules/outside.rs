@@ -36,7 +36,6 @@ impl<'v> World<'v> {
     }
 
     /// Whether any manifest of a file's family of languages declares a dependency. One `*` stands for any text.
-
     pub fn declares_dependency(&self, from: FileId, name: &str) -> bool {
         self.manifests(from).is_some_and(|manifests| manifests.declares(name))
     }

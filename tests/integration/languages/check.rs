@@ -55,7 +55,7 @@ fn a_pattern_may_look_inside_a_node_that_is_parsed_again() {
 
 #[test]
 fn mistakes_that_would_only_give_fewer_answers_are_found_too() {
-    let settings = "[ruby]\nqueries = ['ruby', 'rails']\ntest_files = ['a[']\nblank = ['(']\n[bare]\ngrammar = 'c'\n";
+    let settings = "[ruby]\nqueries = ['ruby', 'hanami']\ntest_files = ['a[']\nblank = ['(']\n[bare]\ngrammar = 'c'\n";
     let scratch = Scratch::new(&[
         (".codenav/languages.toml", settings),
         (".codenav/queries/pyton/mine.scm", ""),
@@ -63,7 +63,7 @@ fn mistakes_that_would_only_give_fewer_answers_are_found_too() {
         (".codenav/queries/ecmascript/mine.scm", "(identifier) @nam"),
     ]);
     let said = [
-        "[ruby]: there is no folder queries/rails",
+        "[ruby]: there is no folder queries/hanami",
         "[ruby]: test_files: ",
         "[ruby]: blank: ",
         "[bare]: no file is in this language",

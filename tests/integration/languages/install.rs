@@ -23,7 +23,7 @@ fn a_built_in_grammar_or_a_bad_name_fetches_nothing() {
 #[cfg(not(feature = "language-pack"))]
 #[test]
 fn a_build_without_the_pack_says_how_to_get_it() {
-    let run = install(&Scratch::new(&[]), "lua");
+    let run = install(&Scratch::new(&[]), "perl");
     assert_eq!(run.code, 1);
     assert_has(&run.stderr, &["--features language-pack", "grammar_library"]);
 }

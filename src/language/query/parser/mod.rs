@@ -215,7 +215,7 @@ impl<'a> Parser<'a> {
             None if name.starts_with('_') => Capture::Scratch,
             None => {
                 let known = CAPTURES.iter().map(|entry| entry.name);
-                return Err(self.unknown("capture @", name, known, "The captures are listed in docs/queries.md"));
+                return Err(self.unknown("capture @", name, known, "The captures are listed in docs/vocabulary.md"));
             }
         };
         self.draft.names.push((name.to_owned(), capture));

@@ -16,7 +16,7 @@ impl Parser<'_> {
         let name = if written.ends_with('?') { written.replacen("not-", "", 1) } else { written.to_owned() };
         if PREDICATES.iter().all(|(known, _)| *known != name) {
             let known = PREDICATES.iter().map(|(known, _)| *known);
-            return Err(self.unknown("predicate #", written, known, "The predicates are listed in docs/queries.md"));
+            return Err(self.unknown("predicate #", written, known, "The predicates are listed in docs/vocabulary.md"));
         }
         let operands = self.operands(name == "spell!")?;
         if name == "set!" {
@@ -73,7 +73,7 @@ impl Parser<'_> {
             ("inflect!", [Operand::Text(_), ..]) => {
                 let step = |name: String| {
                     let names = INFLECTIONS.iter().map(|(known, _)| *known);
-                    let unknown = || self.unknown("step ", &name, names, "The steps are listed in docs/queries.md");
+                    let unknown = || self.unknown("step ", &name, names, "The steps are listed in docs/vocabulary.md");
                     INFLECTIONS.iter().find(|(known, _)| *known == name).map(|(_, step)| *step).ok_or_else(unknown)
                 };
                 Directive::Inflect { slot, steps: texts(operands).into_iter().map(step).collect::<Result<_>>()? }
@@ -92,7 +92,7 @@ impl Parser<'_> {
         };
         if PROPERTIES.iter().all(|(known, _)| known != key) {
             let known = PROPERTIES.iter().map(|(known, _)| *known);
-            return Err(self.unknown("property ", key, known, "The properties are listed in docs/queries.md"));
+            return Err(self.unknown("property ", key, known, "The properties are listed in docs/vocabulary.md"));
         }
         self.draft.properties.set(key, value).map_err(|cause| self.error(&cause))
     }
