@@ -61,7 +61,7 @@ def use(db):
 #[test]
 fn comments_and_keywords_are_told_from_here_documents_and_attributes() {
     let project = Scratch::new(&[
-        ("a.rs", "// fallback\n/* fallback */\nfn fallback() {}\n#[serde(default = \"fallback\")]\nstruct A;\n"),
+        ("a.rs", "// fallback\n/* fallback */\nfn fallback() {}\n#[retry(or_else = \"fallback\")]\nstruct A;\n"),
         ("b.rb", "class B\n  def rank=(x); end\n  def score; end\nend\nSQL = <<~S\n  select score\nS\n# score\n"),
         ("b.tmpl", "b.rank = 1\nb.rank == 1\n"),
     ]);

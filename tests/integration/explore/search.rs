@@ -80,8 +80,10 @@ fn rank_only_breaks_ties() {
         ("c.py", "from deep.b import *\ndef f(): load(); load_all()\ndef g(): load_all()\n"),
     ]);
     let (shallow, deep, famous) = ("symbol:a.py:load", "symbol:deep/b.py:load", "symbol:deep/b.py:load_all");
-    assert_eq!(ids(&project.json("search load")["hits"]), [deep, shallow, famous]);
-    assert_eq!(ids(&project.json("search load --exact-tie-break path-depth")["hits"]), [shallow, deep, famous]);
+    // These have the word only in their bodies.
+    let (f, g) = ("symbol:c.py:f", "symbol:c.py:g");
+    assert_eq!(ids(&project.json("search load")["hits"]), [deep, shallow, famous, f, g]);
+    assert_eq!(ids(&project.json("search load --exact-tie-break path-depth")["hits"]), [shallow, deep, famous, f, g]);
 }
 
 #[test]

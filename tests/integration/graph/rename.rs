@@ -11,8 +11,9 @@ fn check(arguments: &str, files: &[(&str, &str)]) {
     let project = Scratch::new(&[]);
     files.iter().for_each(|(path, text)| project.write(path, text.replace(['«', '»'], "")));
     project.ask(&format!("rename {arguments} --write"));
+    let marked = regex::Regex::new("«.*?»").unwrap();
     for (path, text) in files {
-        assert_eq!(project.read(path), regex::Regex::new("«.*?»").unwrap().replace_all(text, new), "{path}");
+        assert_eq!(project.read(path), marked.replace_all(text, new), "{path}");
     }
 }
 
