@@ -177,8 +177,9 @@ fn finish(name: &str, drafts: &Drafts) -> Entry {
     if !pairs.contains_key(RULES_KEY) {
         settings.rules = Rules::implied_by(&settings);
     }
-    let is_from_checkout = pairs.get("test_runners").is_some_and(|pair| pair.layer.origin == Origin::Project);
-    settings.test_runners.iter_mut().for_each(|runner| runner.is_from_checkout = is_from_checkout);
+    let is_from_checkout = |key: &str| pairs.get(key).is_some_and(|pair| pair.layer.origin == Origin::Project);
+    settings.test_runners.iter_mut().for_each(|runner| runner.is_from_checkout = is_from_checkout("test_runners"));
+    settings.manifests.iter_mut().for_each(|kind| kind.is_from_checkout = is_from_checkout("manifests"));
     // Each entry that names no folders has its own, and then those of the entry that it is like.
     let implied = lineage.iter().take_while(|link| !drafts[**link].pairs.contains_key("queries"));
     let implied: Vec<_> = implied.map(|link| (*link).to_owned()).collect();

@@ -8,6 +8,9 @@ use serde::Deserialize;
 #[derive(Debug, Default, Clone, PartialEq, Hash, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Manifest {
+    /// A checkout's own settings declared it, for this language or the one that it is like.
+    #[serde(skip)]
+    pub is_from_checkout: bool,
     /// Names with at most one `*`. One that is written with folders speaks for the folder that holds those.
     pub files: Vec<String>,
     pub format: ManifestFormat,

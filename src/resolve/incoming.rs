@@ -134,9 +134,11 @@ impl<'v> Solver<'v> {
             let requiring = world.view.files_with(Key::requires(space));
             plan.extend(requiring.into_iter().chain([symbol.file]).map(|file| (file, space)));
         }
-        // A keyword for a type can stand in any file that has a part of it.
+        // A keyword for a type can stand in any file that has a part of it, and an alias may be one for that keyword.
         if definition.kind.is_type() {
             plan.extend(world.related_files(Key::mentions(""), symbol.file).into_iter().map(|file| (file, "")));
+            let unnamed = world.interface(symbol.file).aliases.iter().filter(|alias| alias.original.is_empty());
+            plan.extend(unnamed.map(|alias| (symbol.file, alias.name.as_str())));
             plan.extend(self.names().merged_parts(symbol).iter().map(|part| (part.file, names[0])));
         }
         if world.is_member(symbol) && world.settings(symbol.file).call_members.contains(&definition.name) {

@@ -42,7 +42,9 @@ impl<'v> Solver<'v> {
                 })),
             }
         } else if matches!(body.expression(site.expression), Expression::Operation { .. }) {
-            if let Found::Symbols(hit) = self.inference().find(file, site.expression) {
+            if let Found::Symbols(hit) = self.inference().find(file, site.expression)
+                && !hit.candidates.iter().any(|candidate| self.world.is_library(candidate.symbol.file))
+            {
                 let symbols: Symbols = hit.candidates.iter().map(|candidate| candidate.symbol).collect();
                 let resolution = self.one_target(file, &symbols);
                 let reason = self.reason(file, site, &resolution);

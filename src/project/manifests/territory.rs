@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::language::{Languages, Origin};
+use crate::language::Languages;
 use crate::project::{Workspace, paths, read_text};
 
 const REFUSAL: &str = "it is outside the work tree";
@@ -58,9 +58,8 @@ impl Territory {
 
 /// The names of manifests that need no listing to find. A checkout's own settings name none beyond its bounds.
 fn plain_names(languages: &Languages, is_within_checkout: bool) -> BTreeSet<&str> {
-    let languages = languages.all().iter();
-    let trusted = languages.filter(|one| is_within_checkout || !one.settings_origins.contains(&Origin::Project));
-    let names = trusted.flat_map(|language| &language.settings.manifests).flat_map(|kind| &kind.files);
+    let kinds = languages.all().iter().flat_map(|language| &language.settings.manifests);
+    let names = kinds.filter(|kind| is_within_checkout || !kind.is_from_checkout).flat_map(|kind| &kind.files);
     names.map(String::as_str).filter(|name| !name.contains(['*', '/', '\\'])).collect()
 }
 

@@ -94,7 +94,7 @@ fn commands_are_quoted_and_stay_short() {
 }
 
 #[test]
-fn where_tests_are_callbacks_the_file_is_the_test() {
+fn a_test_that_is_a_callback_goes_by_its_title_and_is_run_by_its_file() {
     let project = committed(&[
         ("web/package.json", r#"{"devDependencies": {"jest": "29"}}"#),
         ("web/sum.ts", "export function sum() { return 1; }\n"),
@@ -105,7 +105,7 @@ fn where_tests_are_callbacks_the_file_is_the_test() {
         ),
     ]);
     let (tests, commands) = tests_of(&project, "sum");
-    assert_eq!(tests, ["file:web/sum.test.ts"]);
+    assert_eq!(tests, ["symbol:web/sum.test.ts:sums"]);
     assert_eq!(commands, ["(cd ./web && npx jest --runTestsByPath sum.test.ts)"]);
 
     edit(&project, "web/package.json", "jest", "vitest");
