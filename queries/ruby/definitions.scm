@@ -18,9 +18,15 @@
   (singleton_class body: (body_statement (call !receiver method: (_) @_method arguments: (argument_list [(constant) (scope_resolution)] @ref.inh))))]
   (#any-of? @_method "include" "extend" "prepend"))
 
-; At the top of a file, it opens the module to all code.
-((program (call !receiver method: (_) @_method arguments: (argument_list . [(constant) (scope_resolution)] @import.path .)) @import @import.all @global)
-  (#eq? @_method "include"))
+; At the top of a file, it opens the module to all code. No other file loads a script, so there it serves only that.
+((program (call !receiver method: (_) @_method
+  arguments: (argument_list . [(constant) (scope_resolution)] @import.path .)) @import @import.all @global) @_file
+  (#eq? @_method "include")
+  (#not-match? @_file "^#!"))
+((program (call !receiver method: (_) @_method
+  arguments: (argument_list . [(constant) (scope_resolution)] @import.path .)) @import @import.all) @_file
+  (#eq? @_method "include")
+  (#match? @_file "^#!"))
 
 ; Point = Struct.new(:x, :y) do ... end
 ((assignment left: (constant) @name right: (call receiver: (constant) @_maker method: (_) @_method block: (_)? @body)) @def.class
