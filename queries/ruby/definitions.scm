@@ -134,6 +134,11 @@
   (#eq? @_method "describe")
   (#set! name "described_class"))
 
+; Archive.open(path) { |archive| ... } yields an instance, as `File.open` does.
+((call receiver: [(constant) (scope_resolution)] @type method: (_) @_method
+  block: (_ parameters: (block_parameters . (identifier) @name @local .)))
+  (#eq? @_method "open"))
+
 ; Cart.new.tap { |cart| ... }
 ((call receiver: (_) @value method: (_) @_method block: (_ parameters: (block_parameters . (identifier) @name @local)))
   (#any-of? @_method "tap" "then" "yield_self"))
