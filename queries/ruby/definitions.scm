@@ -71,6 +71,11 @@
 ((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) .) block: (_ body: (_ (_) @ref.ret @result .)))
   (#any-of? @_method "define_method" "let" "let!" "subject"))
 
+; define_singleton_method(:load) { ... }
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name .) block: (_) @body)
+  @def.function @wrapped @static
+  (#eq? @_method "define_singleton_method"))
+
 ; alias sum total
 (alias name: (_) @name alias: (_) @value @ref.ref @space.function) @def.attr
 ((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name . (simple_symbol) @value @ref.ref @space.function .)) @def.attr
@@ -99,6 +104,10 @@
   (#set! symbol)
   (#set! hoist)
   (#set! assigns))
+
+; FIRST, *REST = names
+((left_assignment_list [(constant) @name @def.constant (rest_assignment (constant) @name @def.constant)])
+  (#set! symbol))
 
 ; @saw = Saw.new, @saw ||= Saw.new
 ([(assignment left: [(instance_variable) (class_variable)] @name right: (_) @value)
