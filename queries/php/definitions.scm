@@ -46,8 +46,17 @@
 ((method_declaration name: (_) @_name) @constructor (#eq? @_name "__construct"))
 ([(function_definition body: (_) @_body) (method_declaration body: (_) @_body)] @wrapped (#match? @_body "func_(get_args?|num_args)"))
 
+; /** @param Cart $cart */ comes first, since it is written to say more than the declared type.
+(((comment) @_doc . (_ parameters: (formal_parameters (simple_parameter name: (_) @_parameter) @of)))
+  (#split! @_doc
+    "@param +[?]?(?<type>(?<inject>\\\\?(?:[A-SU-Z]|T[a-z])[\\w\\\\]*))(?:[|]null)? +(?<_name>[$]\\w+)")
+  (#eq? @_name @_parameter)
+  (#set! before "<?php ")
+  (#set! after ";"))
+
 ; A variable goes by its name without the `$`, as it does after `->` and as an argument's label.
-[(simple_parameter type: (_)? @type @ref.par name: (_) @name default_value: (_)? @value)
+(simple_parameter type: (_) @type) @of
+[(simple_parameter type: (_)? @ref.par name: (_) @name default_value: (_)? @value)
  (property_promotion_parameter type: (_)? @type @ref.par name: (_) @name default_value: (_)? @value)] @param
 (variadic_parameter type: (_)? @type @ref.par name: (_) @name) @param.rest
 (formal_parameters (variadic_parameter) ")" @param.keywords)
