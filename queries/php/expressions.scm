@@ -119,6 +119,36 @@
    return_expression: (_) @within)
  (binary_expression left: (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type) operator: "&&" right: (_) @within)] @narrow
 
+; !$shape instanceof Circle || $shape->radius()
+(binary_expression
+  left: (unary_op_expression operator: "!" argument:
+    [(binary_expression left: (_) @inner operator: "instanceof" right: (_) @type)
+     (parenthesized_expression (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type))])
+  operator: "||"
+  right: (_) @within) @narrow
+
+; if (!$shape instanceof Circle || $done) { return; }
+((if_statement
+  condition: (parenthesized_expression (binary_expression
+    (unary_op_expression operator: "!" argument:
+      [(binary_expression left: (_) @inner operator: "instanceof" right: (_) @type)
+       (parenthesized_expression (binary_expression left: (_) @inner operator: "instanceof" right: (_) @type))])) @_or)
+  body: (compound_statement [(return_statement) (continue_statement) (expression_statement (throw_expression))] .))
+  @narrow @after
+  (#match? @_or "[|][|]")
+  (#not-match? @_or "&&"))
+
+; if (($shape = next()) instanceof Circle) { ... }
+(if_statement
+  condition: (parenthesized_expression
+    [(binary_expression
+       left: (parenthesized_expression (assignment_expression left: (_) @inner))
+       operator: "instanceof" right: (_) @type)
+     (binary_expression operator: "&&" right: (binary_expression
+       left: (parenthesized_expression (assignment_expression left: (_) @inner))
+       operator: "instanceof" right: (_) @type))])
+  body: (_) @within) @narrow
+
 ; if (!$shape instanceof Circle) { throw ...; }
 ((if_statement
   condition: (parenthesized_expression (unary_op_expression operator: "!" argument:
