@@ -3,7 +3,7 @@
 ; ---- Names. A variable or a property, a function or a method, and a class may share one.
 
 ((variable_name (name) @skip) @self (#eq? @skip "this"))
-([(relative_scope) (name)] @self.type (#any-of? @self.type "self" "static"))
+([(relative_scope) (name)] @self.type (#any-of? @self.type "self" "static" "__CLASS__"))
 ((relative_scope) @super (#eq? @super "parent"))
 ((primitive_type) @self.type (#eq? @self.type "static"))
 
@@ -45,9 +45,9 @@
 
 ; [$this, 'total'], [Cart::class, 'load']
 ((array_creation_expression
-  . (array_element_initializer . [(variable_name) (class_constant_access_expression)] @receiver .)
+  . (array_element_initializer . [(variable_name) (class_constant_access_expression) (name)] @receiver .)
   . (array_element_initializer . (_ . (string_content) @member @space.function .) .) .)
-  (#match? @receiver "^[$]this$|::class$")
+  (#match? @receiver "^([$]this|__CLASS__)$|::class$")
   (#match? @member "^[a-z_][A-Za-z0-9_]*$"))
 
 ; ---- Calls
