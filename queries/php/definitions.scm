@@ -33,6 +33,9 @@
 (anonymous_class) @scope.type
 [(base_clause (_) @ref.inh) (use_declaration [(name) (qualified_name) (relative_name)] @ref.inh)]
 
+; use Brews { serve as pour; }
+(use_as_clause . [(name) (class_constant_access_expression)] @value (name) @name .) @def.method @wrapped
+
 ; As bases, the built-in interfaces would make every missing method seem to come from outside.
 ((class_interface_clause (_) @ref.inh)
   (#not-match? @ref.inh "^\\\\?(Countable|Iterator|IteratorAggregate|ArrayAccess|Stringable|JsonSerializable)$"))

@@ -16,7 +16,9 @@
  (base_clause (name) @space.type) (class_interface_clause (name) @space.type) (attribute (name) @space.type)
  (binary_expression operator: "instanceof" right: (name) @space.type)]
 (property_hook (name) @skip)
-[(goto_statement) (named_label_statement) (use_list)] @skip
+[(goto_statement) (named_label_statement)] @skip
+(use_as_clause . (name) @member @space.function)
+(use_list (_ (class_constant_access_expression (name) @space.function .)))
 (name) @ref.ref
 (return_statement (_) @ref.ret @result)
 
