@@ -207,6 +207,12 @@
   (#set! name "default")
   (#set! export_only))
 
+; const STATES = module.exports = {}
+((variable_declarator name: (identifier) @value value: (assignment_expression left: (_) @_exports) @alias)
+  (#any-of? @_exports "exports" "module.exports")
+  (#set! name "default")
+  (#set! export_only))
+
 ; module.exports = exports = Cart
 ((assignment_expression left: (_) @_exports right: (assignment_expression right: (identifier) @value)) @alias
   (#any-of? @_exports "exports" "module.exports")
