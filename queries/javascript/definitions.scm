@@ -7,6 +7,20 @@
 ((assignment_expression left: (member_expression object: (this) property: (_) @name) right: (_) @value) @def.attr
   (#set! assigns))
 
+; Cart.limit = 10, Cart.prototype.Line = Line. In TypeScript such a member is declared elsewhere.
+(program (expression_statement (assignment_expression
+  left: (member_expression object: (identifier) @owner property: (_) @name)
+  right: [(string) (number) (true) (false) (array) (object) (call_expression) (new_expression) (identifier)] @value)
+  @def.attr @static)
+  (#match? @owner "^[A-Z]")
+  (#not-eq? @name "prototype"))
+((assignment_expression
+  left: (member_expression
+    object: (member_expression object: (_) @owner property: (_) @_prototype) property: (_) @name)
+  right: [(string) (number) (true) (false) (array) (object) (new_expression) (identifier)] @value) @def.attr
+  (#eq? @_prototype "prototype")
+  (#not-eq? @name "constructor"))
+
 (formal_parameters
   [(identifier) @name @param
    [(object_pattern) (array_pattern)] @pattern @param
