@@ -21,6 +21,26 @@
   (#eq? @_prototype "prototype")
   (#not-eq? @name "constructor"))
 
+; /** @param {Cart} cart */
+(((comment) @_doc .
+  [(_ parameters: (formal_parameters (identifier) @_parameter @of))
+   (_ (_ parameters: (formal_parameters (identifier) @_parameter @of)))
+   (_ (_ (_ parameters: (formal_parameters (identifier) @_parameter @of))))])
+  (#split! @_doc "@param +[{][?!]?(?<type>(?<inject>[A-Z][\\w.]*))=?[}] +\\[?(?<_name>[\\w$]+)")
+  (#eq? @_name @_parameter)
+  (#not-any-of? @type "Object" "Any" "Function" "T"))
+
+; /** @returns {Cart} */, /** @type {Cart} */
+(((comment) @_doc . [(function_declaration) @of (method_definition) @of (export_statement (function_declaration) @of)])
+  (#split! @_doc "@returns? +[{][?!]?(?<returns>(?<inject>[A-Z][\\w.]*))[}]")
+  (#not-any-of? @returns "Object" "Any" "Function" "T"))
+(((comment) @_doc . [(field_definition) @of (lexical_declaration . (variable_declarator name: (identifier)) @of)])
+  (#split! @_doc "@type +[{][?!]?(?<type>(?<inject>[A-Z][\\w.]*))[}]")
+  (#not-any-of? @type "Object" "Any" "Function" "T"))
+
+; A type in a comment is parsed as a statement.
+(expression_statement [(identifier) (member_expression)] @inner) @same
+
 (formal_parameters
   [(identifier) @name @param
    [(object_pattern) (array_pattern)] @pattern @param
