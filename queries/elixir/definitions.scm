@@ -89,22 +89,18 @@
 
 ; ---- Functions
 
-((call target: (_) @_def (arguments .
-    [(identifier) @name
-     (call target: (identifier) @name)
-     (binary_operator left: [(identifier) @name (call target: (identifier) @name)] operator: "when")])
-  (do_block)? @body) @def.function @static
-  (#match? @_def "^def(p|macrop?|guardp?|delegate)?$"))
-((call target: (_) @_def) @internal (#match? @_def "^def(macro|guard)?p$"))
-
-; A clause with the name and arity of the one before it stands for the first, so that a call has one target.
-; Each head is cut down to its name and its outer commas.
-((do_block
-  (call target: (_) @_def (arguments . [(call) @_one (binary_operator left: (call) @_one operator: "when")]))
+; The clauses of one arity are one symbol: each but the last is a closure that decorates the next, and its name goes to
+; a local that nothing sees. To compare two heads, each is cut down to its name and its outer commas.
+((_
+  (call target: (_) @_def (arguments .
+    [(call target: (identifier) @name) @_one @local
+     (binary_operator left: (call target: (identifier) @name) @_one @local operator: "when")]))
+    @decorator @function @after
   . (unary_operator)*
-  . (call (arguments . [(call) @_two (binary_operator left: (call) @_two operator: "when")])) @declaration)
+  . (call target: (_) @_next (arguments . [(call) @_two (binary_operator left: (call) @_two operator: "when")])))
   (#match? @_def "^def(p|macrop?)?$")
-  (#match? @declaration "^def")
+  (#eq? @_def @_next)
+  (#not-match? @_one "\\\\\\\\")
   (#spell! @_heads @_one "§" @_two)
   (#replace! @_heads "\"(?:[^\"\\\\]|\\\\.)*\"|\\B[?]\\\\?.|#.*" "_")
   (#replace! @_heads "(^|§)([\\w?!]+)[(]" "$1$2¦")
@@ -113,6 +109,17 @@
   (#replace! @_heads "([¦,])[^,§]+" "${1}_")
   (#split! @_heads "^(?<_before>[^§]*)§(?<_after>.*)$")
   (#eq? @_before @_after))
+
+; def total(cart, tax \\ 0), with no body, only gives the defaults of the clauses below it.
+((call target: (_) @_def (arguments . (call) .) .) @declaration (#match? @_def "^def(p|macrop?)?$"))
+
+((call target: (_) @_def (arguments .
+    [(identifier) @name
+     (call target: (identifier) @name)
+     (binary_operator left: [(identifier) @name (call target: (identifier) @name)] operator: "when")])
+  (do_block)? @body) @def.function @static
+  (#match? @_def "^def(p|macrop?|guardp?|delegate)?$"))
+((call target: (_) @_def) @internal (#match? @_def "^def(macro|guard)?p$"))
 
 ; A behaviour's runtime calls what has @impl.
 ((do_block (unary_operator operand: (call target: (_) @_attribute)) . (call) @entry) (#eq? @_attribute "impl"))
@@ -147,5 +154,12 @@
 (unary_operator operator: ["^" "@"] operand: (identifier) @use)
 
 (stab_clause) @scope.block
-((call target: (_) @_form) @scope.block (#any-of? @_form "for" "with"))
-((call target: (_) @_form (do_block) @scope.block) (#any-of? @_form "if" "unless" "try" "quote" "describe" "setup"))
+((call target: (_) @_form) @scope.block
+  (#any-of? @_form "for" "with")
+  (#not-match? @scope.block "(?m)^\\s*(def\\w*|test) "))
+((call target: (_) @_form (do_block) @scope.block) (#any-of? @_form "try" "quote" "setup" "setup_all"))
+
+; A function that is defined under a condition still belongs to the module.
+((call target: (_) @_form (do_block) @scope.block)
+  (#any-of? @_form "if" "unless")
+  (#not-match? @scope.block "(?m)^\\s*(def\\w*|test) "))

@@ -30,8 +30,18 @@
 (call target: [(identifier) (dot right: (_))] @ref.call (arguments)? @args (do_block)? @arg) @call
 (call target: (identifier) @space.function)
 
-; &Cart.total/1 is no call without arguments.
-(unary_operator operator: "&" operand: (binary_operator left: (call) @call operator: "/" right: (integer) @arg @spread))
-
-; &total/1
-(unary_operator operator: "&" operand: (binary_operator left: (identifier) @space.function operator: "/"))
+; &total/2 and &Cart.total/2 count as calls, with one letter for each argument.
+((unary_operator operator: "&" operand: (binary_operator
+  left: (call) @call operator: "/" right: (integer) @_arity))
+  (#spell! @_letters "abcdefgh" @_arity)
+  (#replace! @_letters "(a).*1|(ab).*2|(abc).*3|(a.{3}).*4|(a.{4}).*5|(a.{5}).*6|(a.{6}).*7|(a.{7})8|.*0"
+    "$1$2$3$4$5$6$7$8")
+  (#split! @_letters "(?<arg>[a-h])"))
+((unary_operator operator: "&" operand: (binary_operator
+  left: (identifier) operator: "/" right: (integer) @_arity) @call)
+  (#spell! @_letters "abcdefgh" @_arity)
+  (#replace! @_letters "(a).*1|(ab).*2|(abc).*3|(a.{3}).*4|(a.{4}).*5|(a.{5}).*6|(a.{6}).*7|(a.{7})8|.*0"
+    "$1$2$3$4$5$6$7$8")
+  (#split! @_letters "(?<arg>[a-h])"))
+(unary_operator operator: "&"
+  operand: (binary_operator left: (identifier) @ref.call @space.function operator: "/" right: (integer)) @call)
