@@ -4,6 +4,10 @@
 ((unary_operator operator: "@" operand: (call target: (_) @_attribute)) @decorator
   (#any-of? @_attribute "spec" "impl" "tag" "deprecated"))
 
+; A comment between two clauses must not part them.
+(do_block (comment) @decorator)
+(else_block (comment) @decorator)
+
 ; ---- Modules
 
 ; A nested module has its parent's name in front, and its short name is an alias.

@@ -19,7 +19,7 @@
 ((identifier) @self.type (#eq? @self.type "__MODULE__"))
 (identifier) @ref.ref
 (alias) @ref.ref @space.type
-(dot left: (atom) @ref.ref)
+(dot left: (atom) @ref.ref @space.type)
 (dot left: (_) @receiver right: (identifier) @name) @member
 
 ; ---- Calls. A pipe gives the first argument, and a `do` block the last.
