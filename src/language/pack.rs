@@ -19,7 +19,7 @@ const FUNCTION_PREFIX: &str = "tree_sitter_";
 /// Returns where the library now is, or `None` if the grammar is built in.
 pub(crate) fn install(name: &str, user_folder: &Path) -> Result<Option<PathBuf>> {
     if !is_language_name(name) {
-        return Err(Error::usage(format!("'{name}' is not a language's name; give one like lua or elixir")));
+        return Err(Error::usage(format!("'{name}' is not a language's name; give one like ocaml or haskell")));
     }
     if grammars::built_in(name).is_some() {
         return Ok(None);
