@@ -48,7 +48,9 @@ impl<'v> Judge<'v> {
             let new = self.sides.new.reference(site.0, site.1);
             let verdict = match pairs.to_old(site).map(|(file, site)| self.sides.old.reference(file, site)) {
                 Some(old) => match old.resolution.target() {
-                    Some(target) if self.is_link(&new) => self.unlinked(&old, target, &new),
+                    Some(target) if self.is_link(&new) => {
+                        self.unlinked(&old, target, &new).or_else(|| self.misfit(Some(&old), &new))
+                    }
                     Some(target) => self.bound_before(&old, target, &new),
                     None => self.unbound_before(&old, &new),
                 },
