@@ -1,4 +1,4 @@
-//! Follows docs/adding-a-language.md with the built binary.
+//! Follows the tutorials with the built binary.
 //!
 //! A block with a `file=` is saved there. In a `console` block, each `$` line is run and must print what follows it.
 
@@ -17,7 +17,20 @@ fn the_tutorial_adds_lua() {
         write(&home.join("tree-sitter-lua").join(file.strip_prefix(lua::sources()).unwrap()), fs::read(&file).unwrap());
     }
 
-    let page = fs::read_to_string(repository().join("docs/adding-a-language.md")).unwrap();
+    let commands = follow(&scratch, "docs/adding-a-language.md");
+    super::assert_has(&commands, &["cc ", "codenav outline", "codenav impact", "codenav languages test"]);
+}
+
+#[test]
+fn the_tutorial_adds_bottle() {
+    let commands = follow(&Scratch::new(&[]), "docs/adding-a-framework.md");
+    super::assert_has(&commands, &["codenav routes", "codenav tests", "codenav languages check"]);
+}
+
+/// Gives the commands that it ran.
+fn follow(scratch: &Scratch, page: &str) -> String {
+    let home = scratch.beside("home");
+    let page = fs::read_to_string(repository().join(page)).unwrap();
     let mut commands = String::new();
     for (info, body) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
         if let Some((_, path)) = info.split_once(" file=") {
@@ -25,12 +38,12 @@ fn the_tutorial_adds_lua() {
         } else if info == "console" {
             for step in format!("\n{}", body.trim_end()).split("\n$ ").skip(1) {
                 let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-                assert_eq!(shell(&scratch, command).trim_end(), expected, "$ {command}");
+                assert_eq!(shell(scratch, command).trim_end(), expected, "$ {command}");
                 commands += command;
             }
         }
     }
-    super::assert_has(&commands, &["cc ", "codenav outline", "codenav impact", "codenav languages test"]);
+    commands
 }
 
 fn shell(scratch: &Scratch, command: &str) -> String {
