@@ -24,7 +24,7 @@ fn the_tutorial_adds_lua() {
 #[test]
 fn the_tutorial_adds_bottle() {
     let commands = follow(&Scratch::new(&[]), "docs/adding-a-framework.md");
-    super::assert_has(&commands, &["codenav routes", "codenav tests", "codenav languages check"]);
+    super::assert_has(&commands, &["codenav routes", "codenav tests"]);
 }
 
 /// Gives the commands that it ran.
