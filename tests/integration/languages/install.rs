@@ -39,9 +39,16 @@ mod with_the_pack {
     use super::super::{lua, symbols, write, write_config};
     use super::*;
 
-    /// Publishes a pack whose one grammar is `library`, as Lua.
+    /// Lua's grammar under a name that is not built in.
+    fn lua_as_perl(scratch: &Scratch) -> Vec<u8> {
+        let (sources, renamed) = (lua::sources().join("src"), scratch.beside("perl.c"));
+        write(&renamed, "#define tree_sitter_lua tree_sitter_perl\n#include \"parser.c\"\n");
+        lua::compile(&[renamed, sources.join("scanner.c")])
+    }
+
+    /// Publishes a pack whose one grammar is `library`, as Perl.
     fn publish(scratch: &Scratch, library: &[u8]) {
-        let (folder, file) = (scratch.beside("pack"), library_file_name("lua"));
+        let (folder, file) = (scratch.beside("pack"), library_file_name("perl"));
         write(&folder.join(&file), library);
         let script = format!("tar -cf - {file} | zstd -q > bundle && sha256sum bundle");
         let packed = Run::from(scratch.program("sh").args(["-c", &script]).current_dir(&folder).output().unwrap());
@@ -52,7 +59,7 @@ mod with_the_pack {
             "size": folder.join("bundle").metadata().unwrap().len(),
         });
         let platform = format!("{OS}-{ARCH}").replace("macos-aarch64", "macos-arm64");
-        let languages = json!({"lua": {"group": "all", "size": library.len()}});
+        let languages = json!({"perl": {"group": "all", "size": library.len()}});
         let manifest = json!({"version": "0", "platforms": {platform: bundle}, "languages": languages, "groups": {}});
         write(&folder.join("parsers.json"), manifest.to_string());
     }
@@ -60,20 +67,20 @@ mod with_the_pack {
     #[test]
     fn an_installed_grammar_serves_a_project_with_the_pack_gone() {
         let scratch = Scratch::new(&[
-            ("a.lua", "function total() end\n"),
-            (".codenav/languages.toml", "[lua]\nextensions = ['lua']\n"),
-            (".codenav/queries/lua/all.scm", lua::QUERY),
+            ("a.perl", "function total() end\n"),
+            (".codenav/languages.toml", "[perl]\nextensions = ['perl']\n"),
+            (".codenav/queries/perl/all.scm", lua::QUERY),
         ]);
-        publish(&scratch, lua::library());
+        publish(&scratch, &lua_as_perl(&scratch));
         let own = "# Mine.\n[python]\nshebangs = ['pypy'] # Keep this.\n";
         write_config(&scratch, "languages.toml", own);
-        assert_has(&scratch.run("outline").stderr, &["codenav languages install lua"]);
+        assert_has(&scratch.run("outline").stderr, &["codenav languages install perl"]);
 
         for _ in ["first", "again"] {
-            let run = install(&scratch, "lua");
+            let run = install(&scratch, "perl");
             assert!(run.code == 0 && run.stdout.starts_with("installed "), "{run:?}");
             let settings = fs::read_to_string(scratch.beside("config/codenav/languages.toml")).unwrap();
-            let added = format!("\n[lua]\ngrammar_library = \"grammars/{}\"\n", library_file_name("lua"));
+            let added = format!("\n[perl]\ngrammar_library = \"grammars/{}\"\n", library_file_name("perl"));
             assert_eq!(settings, own.to_owned() + &added);
         }
         fs::remove_dir_all(scratch.beside("pack")).unwrap();
@@ -90,9 +97,9 @@ mod with_the_pack {
             assert_has(&run.stderr, &[said]);
             assert!(!scratch.beside("config").exists());
         };
-        fails_with("lua", "cannot fetch the grammar 'lua'");
+        fails_with("perl", "cannot fetch the grammar 'perl'");
         publish(&scratch, b"not a library");
-        fails_with("luaa", "has no grammar 'luaa'; did you mean 'lua'?");
-        fails_with("lua", "cannot be loaded");
+        fails_with("perll", "has no grammar 'perll'; did you mean 'perl'?");
+        fails_with("perl", "cannot be loaded");
     }
 }
