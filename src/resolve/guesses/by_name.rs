@@ -108,7 +108,7 @@ impl<'v> Guesses<'_, 'v> {
 impl World<'_> {
     /// Whether a file could use a member on a value whose type it does not show. No code calls a test, a singleton is
     /// named, and an extension must be declared beside the file or imported.
-    pub(super) fn is_in_reach(&self, member: Symbol, file: FileId) -> bool {
+    fn is_in_reach(&self, member: Symbol, file: FileId) -> bool {
         let (home, definition) = (self.home(member), self.definition(member));
         if self.scope(home).kind != ScopeKind::Extension {
             let is_of_singleton = self.opener(home).is_some_and(|owner| self.is(owner, Marks::SINGLETON));

@@ -48,7 +48,7 @@ impl<'v> Guesses<'_, 'v> {
             let is_for_this = unmet.is_some_and(|unmet| unmet.is_empty()) && (!may_be_outside || met > Some(0));
             if holder.is_some() || (rules.guessed_extensions && is_for_this) {
                 sure.push(Candidate { symbol, bindings });
-            } else if may_guess && may_fit && (!rules.cautious_guesses || world.is_in_reach(symbol, want.from)) {
+            } else if may_guess && may_fit {
                 owners.push(world.foreign_name(&extended));
                 possible.push(Candidate { symbol, bindings });
             }

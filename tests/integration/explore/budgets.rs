@@ -63,7 +63,8 @@ fn every_answer_fits_and_counts_what_it_leaves_out() {
         lists.iter().map(|list| length(&it[list]) + count(&it["omitted"][list])).sum()
     };
     let cases: [Case; 8] = [
-        ("search größe --limit 500", FUNCTIONS as u64, &|it| length(&it["hits"]) + count(&it["omitted"])),
+        // The hub has the word in its body.
+        ("search größe --limit 500", FUNCTIONS as u64 + 1, &|it| length(&it["hits"]) + count(&it["omitted"])),
         ("map --node dir:app", FILES as u64 + 1, &|it| length(&it["entries"]) + count(&it["omitted"])),
         ("source hub", HUB_LINES, &lines_accounted_for),
         ("source twin", FILES as u64, &|it| length(&it["candidates"]) + count(&it["omitted"])),
