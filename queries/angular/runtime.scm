@@ -21,6 +21,13 @@
   (#match? @type "^[A-Z]\\w*[a-z]")
   (#resolves-to? @_inject "@angular/core.inject" "@angular/core/testing.TestBed.inject"))
 
+; viewChild.required<Lid>("lid"), contentChild(Lid) and input.required<Jar>() are signals of that type.
+((call_expression function: (_) @_make type_arguments: (type_arguments . (_) @arg)) @generic
+  (#resolves-to? @_make
+    "@angular/core.viewChild" "@angular/core.viewChild.required" "@angular/core.contentChild"
+    "@angular/core.contentChild.required" "@angular/core.input.required" "@angular/core.model.required")
+  (#set! type "Signal"))
+
 ; this.http.get<Jar[]>("/api/jars")
 ((call_expression
    function: (member_expression object: (_) @_client property: (_) @verb)

@@ -61,8 +61,12 @@ interface Object {
   freeze<T>(value: T): T;
   assign<T>(target: T, ...sources: any[]): T;
   prototype: this;
-  toString; valueOf; hasOwnProperty; constructor; call; apply; bind; name; message; stack;
+  toString; valueOf; hasOwnProperty; constructor;
 }
+
+// Not in Object, which every literal is: `rows[0].name` may be a field of the project's.
+interface Function { call; apply; bind; }
+interface Error { name; message; stack; }
 
 interface Record<K, V> {
   "(entry)": V;
