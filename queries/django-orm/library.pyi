@@ -46,6 +46,9 @@ class Model:
 
 AbstractUser = AbstractBaseUser = Model
 
+# It passes every member on to an object that may be the project's.
+class SimpleLazyObject: ...
+
 # The queries give one of these as a base to each form, serializer and view that names its model.
 class SavesModel[T]:
     instance: T

@@ -2,7 +2,16 @@
 
 ; ---- Look-ups. A name is a member of what the queryset holds, and each `__` goes one relation further.
 
-; Doc.objects.filter(serial__gte=1)
+; rows.filter(serial__gte=1) is a look-up whatever `rows` is. Inside a longer word, `serial` would be no mention.
+((call
+  function: (attribute object: (_) @receiver attribute: (_) @_method)
+  arguments: (argument_list [(keyword_argument name: (_) @_lookup) (string (string_content) @_lookup)]))
+  (#any-of? @_method
+    "filter" "exclude" "get" "order_by" "values" "values_list" "only" "defer" "select_related" "prefetch_related")
+  (#split! @_lookup "^-?(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)__\\w+$")
+  (#set! via "__iter__ __next__"))
+
+; Doc.objects.filter(serial=1)
 ((call
   function: (attribute object: (_) @receiver attribute: (_) @_method)
   arguments: (argument_list (keyword_argument name: (_) @_lookup)))
@@ -42,16 +51,32 @@
 
 ; The `name` of filter(keeper__name="Ann") and order_by("keeper__name")
 ((call
-  function: (attribute object: (_) @_queryset attribute: (_) @_method)
+  function: (attribute attribute: (_) @_method)
   arguments: (argument_list [(keyword_argument name: (_) @_lookup) (string (string_content) @_lookup)]))
   (#any-of? @_method
     "filter" "exclude" "get" "order_by" "values" "values_list" "only" "defer" "select_related" "prefetch_related")
-  (#comes-from? @_queryset "django.db.models" "django.contrib.auth.models")
   (#split! @_lookup "^-?(?<receiver>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)__(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)")
   (#not-any-of? @member
     "exact" "iexact" "contains" "icontains" "in" "gt" "gte" "lt" "lte" "startswith" "istartswith" "endswith"
     "iendswith" "range" "isnull" "regex" "iregex" "pk")
   (#set! via "__iter__ __next__"))
+
+; The steps after the second, and those after the first in Q(keeper__name="Ann"), are fields of some model.
+((call
+  function: [(attribute attribute: (_) @_function) (identifier) @_function]
+  arguments: (argument_list [(keyword_argument name: (_) @_lookup) (string (string_content) @_lookup)]) @receiver)
+  (#any-of? @_function
+    "filter" "exclude" "get" "order_by" "values" "values_list" "only" "defer" "select_related" "prefetch_related"
+    "get_object_or_404" "get_list_or_404" "Q" "F" "When" "OuterRef" "Prefetch" "Count" "Sum" "Avg" "Min" "Max")
+  (#split! @_lookup "^-?[a-z]\\w*?(?<_steps>__\\w+)$")
+  (#split! @_steps "__(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)")
+  (#not-match? @member "^(i?(exact|contains|(start|end)swith|regex)|in|[gl]te?|range|isnull|pk)$"))
+
+; So is the first step of a condition that is made apart from its query: late = Q(due__lt=today)
+([(assignment right: (_) @_condition) (augmented_assignment right: (_) @_condition) (return_statement (_) @_condition)]
+  (#match? @_condition "^[(~\\s]*(models[.])?Q[(]")
+  (#spell! @receiver "unknown rows")
+  (#split! @_condition "\\bQ[(]\\s*(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)__"))
 
 ; doc.save(update_fields=["serial"])
 ((call

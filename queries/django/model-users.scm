@@ -98,3 +98,10 @@
   (#match? @_list "^(list_(display|editable|filter).*|(.+_)?fields|exclude|ordering|filter_.+|actions)$")
   (#split! @_fields "[\"'][-^=@]?(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)")
   (#set! or_name))
+
+; The later steps of search_fields = ["keeper__name"] are fields of some model.
+((class_definition body: (block (expression_statement (assignment
+  left: (_) @_list
+  right: (_ (string (string_content) @_lookup) @receiver)))))
+  (#match? @_list "^(list_(display|filter|select_related)|(.+_)?fields|ordering)$")
+  (#split! @_lookup "__(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)"))

@@ -100,12 +100,13 @@
   (#spell! @generic @_field " queryset")
   (#set! type "QuerySet"))
 
-; A relation's manager has the methods of the model's own `objects`, where that is known.
+; A relation's manager has the methods of the model's default manager, where that is known.
 ((assignment
   left: (identifier) @member
   right: (call function: (_) @_field arguments: (argument_list . (expression) @receiver)))
   (#match? @_field "ManyToManyField$")
-  (#replace! @member ".+" "objects"))
+  (#replace! @member ".+" "objects")
+  (#set! spelled "(default manager)"))
 ((assignment left: (identifier) @inner right: (call function: (_) @_field arguments: (argument_list . (expression))))
   (#match? @_field "ManyToManyField$")
   (#replace! @inner ".+" "objects")
@@ -124,7 +125,8 @@
   name: (_) @receiver
   body: (block (expression_statement (assignment "=" @member right: (call function: (_) @_field)))))
   (#match? @_field "(ForeignKey|ManyToManyField)$")
-  (#spell! @member "objects"))
+  (#spell! @member "objects")
+  (#set! spelled "(default manager)"))
 ((assignment "=" @inner right: (call function: (_) @_field))
   (#match? @_field "(ForeignKey|ManyToManyField)$")
   (#spell! @inner "objects")
@@ -224,3 +226,17 @@
   (#match? @name "^[a-z_]")
   (#spell! @type @name " manager")
   (#set! assigns))
+
+; The first manager is the default one. Only if it is not `objects` does it need a name of its own.
+((class_definition
+  superclasses: (_)
+  body: (block (expression_statement (assignment left: (identifier) @_name right: (call function: (_) @_maker))))
+    @_body)
+  (#match? @_maker "Manager$|QuerySet[.]as_manager$|^(models[.])?Manager[.]from_queryset[(].*QuerySet[)]$")
+  (#not-eq? @_name "objects")
+  (#split! @_body "(?s)\\A.*?\\b(?<_first>[a-z_]\\w*) = [\\w.]*(?:Manager|[.]as_manager|[.]from_queryset)[(]")
+  (#eq? @_first @_name)
+  (#spell! @type @_name " manager")
+  (#spell! @def.attr @_name " default")
+  (#spell! @entry @_name " default")
+  (#set! name "(default manager)"))

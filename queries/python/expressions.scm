@@ -35,6 +35,11 @@
 ; cast("Cart", value)
 ((call function: (_) @_function arguments: (argument_list . (_) @type @ref.par . (_) @inner)) @cast
   (#resolves-to? @_function "typing.cast" "typing_extensions.cast"))
+
+; NewType("Basket", Cart) has the members of Cart.
+((call function: (_) @_function arguments: (argument_list . (string) . (_) @inner .)) @same
+  (#resolves-to? @_function "typing.NewType" "typing_extensions.NewType"))
+
 ((call function: (identifier) @_function) @super (#resolves-to? @_function "super"))
 
 (call function: (_) @ref.call arguments: [(argument_list) @args (generator_expression) @arg]) @call
