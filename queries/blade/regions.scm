@@ -16,7 +16,7 @@
 ; @foreach ($songs as $song)
 ((document) @_page
   (#split! @_page
-    "(?s)[{][{]--.*?--[}][}]|@fore(?:ach|lse) *(?<inject>[(](?:[^()]|[(](?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])*[)])*[)])")
+    "(?s)[{][{]--.*?--[}][}]|@fore(ach|lse) *(?<inject>[(]([^()]|[(]([^()]|[(]([^()]|[(][^()]*[)])*[)])*[)])*[)])")
   (#set! language "php")
   (#set! combined)
   (#set! before "<?php foreach ")
@@ -25,7 +25,8 @@
 ; @if ($song->liked), @include('songs.row', ['song' => $song])
 ((document) @_page
   (#split! @_page
-    "(?s)[{][{]--.*?--[}][}]|@(?:fore(?:ach|lse)|for|media)\\b|\\B@[a-z]\\w* ?(?<inject>[(](?:[^()]|[(](?:[^()]|[(](?:[^()]|[(][^()]*[)])*[)])*[)])*[)])")
+    "(?s)[{][{]--.*?--[}][}]|\\B@(?<_name>\\w+) ?(?<inject>[(]([^()]|[(]([^()]|[(]([^()]|[(][^()]*[)])*[)])*[)])*[)])")
+  (#not-match? @_name "^([^a-z]|(fore(ach|lse)|for|media)$)")
   (#set! language "php")
   (#set! combined)
   (#set! before "<?php array")

@@ -18,3 +18,8 @@ class Model {
     function refresh(): static {}
     function load(...$more): static {}
 }
+
+// These pass calls on to the project's models and builders, or stand in for them, so a member may be the project's.
+class Builder {} class Relation {} class BelongsTo {} class BelongsToMany {} class HasOne {} class HasMany {}
+class HasOneThrough {} class HasManyThrough {} class MorphTo {} class MorphOne {} class MorphMany {}
+class MorphToMany {} interface Authenticatable {} interface MockInterface {} interface LegacyMockInterface {}

@@ -22,6 +22,27 @@
   (#replace! @value "(?s)^.*\\bclass_name(?::| =>) *[\"':][\\w:]*?(\\w+)\\b(?:[^:].*)?$|^(\\w+).*" "$1$2")
   (#spell! @ref.ref @value))
 
+; has_one :chart gives build_chart, create_chart! and reload_chart, and has_many :berths gives berth_ids.
+((class name: (constant) @about
+   body: (_ (call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @key @provide))))
+  (#any-of? @_method "belongs_to" "has_one")
+  (#replace! @key "^:" "")
+  (#set! space "rails-association"))
+((class name: (constant) @about
+   body: (_ (call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @key @provide))))
+  (#any-of? @_method "has_many" "has_and_belongs_to_many")
+  (#replace! @key "^:" "")
+  (#inflect! @key "singular")
+  (#set! key "{}_ids")
+  (#set! space "rails-association"))
+((call receiver: (_) @about method: (identifier) @name)
+  (#match? @name "^(build|create|reload)_|_ids$")
+  (#spell! @key @name)
+  (#replace! @key "^(build|create|reload)_|!$" "")
+  (#spell! @require @key)
+  (#set! optional)
+  (#set! space "rails-association"))
+
 ; has_one_attached :chart, has_rich_text :notes
 ((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name @def.attr))
   (#any-of? @_method "has_one_attached" "has_many_attached" "has_rich_text"))
