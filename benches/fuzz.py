@@ -29,14 +29,15 @@ SECONDS_FOR_A_BATCH = 900
 LARGEST_MUTANT = 100_000
 PANIC = re.compile(r"internal error.*")
 
+# The endings of each kind's files, with a text that such a file must hold to be of that kind.
 TEMPLATES = {
-    "vue": (".vue",),
-    "svelte": (".svelte",),
-    "astro": (".astro",),
-    "erb": (".erb",),
-    "blade": (".blade.php",),
-    "jinja": (".jinja", ".djhtml", ".j2", ".html"),
-    "angular": (".component.html", ".ng.html", ".component.ts"),
+    "vue": {".vue": b""},
+    "svelte": {".svelte": b""},
+    "astro": {".astro": b""},
+    "erb": {".erb": b""},
+    "blade": {".blade.php": b""},
+    "jinja": {".jinja": b"", ".djhtml": b"", ".j2": b"", ".html": b"{%"},
+    "angular": {".component.html": b"", ".ng.html": b"", ".ts": b"template:"},
 }
 HEADER = re.compile(rb"^(?:-- (\S+) --|(?:#+|//|--)- (\S+))\n", re.MULTILINE)
 MARKS = re.compile(rb"^\s*(?:#+|//|--) *\^.*\n", re.MULTILINE)
@@ -119,8 +120,13 @@ def of_files(is_wanted: Callable[[str, bytes], bool], focus: re.Pattern[bytes]) 
     return Target(make)
 
 
-def with_endings(endings: tuple[str, ...], focus: re.Pattern[bytes] = TOKEN) -> Target:
-    return of_files(lambda name, _: name.endswith(endings), focus)
+def templates(kind: str) -> Target:
+    forms = TEMPLATES[kind].items()
+    return of_files(lambda name, text: any(name.endswith(ending) and sign in text for ending, sign in forms), TOKEN)
+
+
+def notebooks() -> Target:
+    return of_files(lambda name, _: name.endswith(".ipynb"), STRING)
 
 
 def urls() -> Target:
@@ -136,7 +142,8 @@ def urls() -> Target:
         written = URL.findall(b"\n".join(mutant.files.values()))
         if written and chance.random() < 0.05:
             url = mutated(chance, chance.choice(written), chance.choice(written), TOKEN).decode(errors="replace")
-            mutant.calls.append(("relations", {"symbol": chance.choice(["", "GET "]) + url}))
+            request = chance.choice(["", "GET "]) + url
+            mutant.calls += [("relations", {"symbol": request}), ("browse", {"command": "routes", "pattern": request})]
         return mutant
 
     return Target(make)
@@ -161,8 +168,8 @@ def reports() -> Target:
 
 TARGETS: dict[str, Callable[[], Target]] = {
     "urls": urls,
-    **{name: partial(with_endings, endings) for name, endings in TEMPLATES.items()},
-    "notebooks": partial(with_endings, (".ipynb",), STRING),
+    **{kind: partial(templates, kind) for kind in TEMPLATES},
+    "notebooks": notebooks,
     "reports": reports,
 }
 
@@ -236,7 +243,7 @@ def fuzz(binary: Path, name: str, seed: int, seconds: float, kept: Path) -> int:
             session = lay_out(folder, [target.shared, *narrowed(binary, target.shared, mutants)])
             (folder / "session.jsonl").write_text(session)
             print(f"{name}: {fault}\n  codenav serve --root {folder}/project < {folder}/session.jsonl", flush=True)
-    print(f"{name:10} {inputs:8} inputs {spent:5.0f} s of CPU {len(faults):3} faults", flush=True)
+    print(f"{name:10} {inputs:8} mutants {spent:5.0f} s of CPU {len(faults):3} faults", flush=True)
     return len(faults)
 
 
