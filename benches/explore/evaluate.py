@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures how often `answer` and `search` find the right symbol. docs/exploring.md gives the method."""
+"""Measures how often `answer` and `search` find the right symbol. docs/measurements.md gives the method."""
 
 import argparse
 import json

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fits the weights that `answer` gives a report's features, and scores them on projects left out of the fit.
 
-It needs numpy. cases.py gives the form of a file of cases, and docs/exploring.md the method.
+It needs numpy. cases.py gives the form of a file of cases, and docs/measurements.md the method.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Asks `answer` with the message of each fix commit, at its parent, and compares it with BM25 over function bodies.
 
-It checks out commits, so give it clones that hold no work. docs/exploring.md gives the method.
+It checks out commits, so give it clones that hold no work. docs/measurements.md gives the method.
 """
 
 import argparse
