@@ -38,7 +38,7 @@ pub(crate) fn outside_caller(resolver: &Resolver<'_>, member: Symbol) -> Option<
         return Some(OutsideCaller::Base);
     }
     let may_override = !settings.entry_points.marked_overrides
-        && !definition.marks.intersects(Marks::INTERNAL | Marks::PRIVATE)
+        && (settings.entry_points.private_overrides || !definition.marks.intersects(Marks::INTERNAL | Marks::PRIVATE))
         && !settings.rules.extensions_serve_interfaces;
     let has_unknown_base = || match resolver.owner(member) {
         Some(owner) => {

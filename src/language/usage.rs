@@ -32,6 +32,8 @@ pub(crate) struct EntryPoints {
     pub files: Vec<String>,
     /// Globs for files of which the exports are used.
     pub exporting_files: Vec<String>,
+    /// Globs for files that the language's tests read as data, whatever language those are in.
+    pub data_files: Vec<String>,
     /// Names outside types that a tool looks for.
     pub names: Option<Pattern>,
     /// Members that the standard library calls on any type that has them.
@@ -50,6 +52,10 @@ pub(crate) struct EntryPoints {
     pub finds_heirs: bool,
     /// A member may serve a base that only an heir of its type has.
     pub mixins: bool,
+    /// Being private is only a convention, so such a member may override an outside base's.
+    pub private_overrides: bool,
+    /// Code can replace the members of an outside type or object.
+    pub patches: bool,
     /// A type fits an interface without naming it.
     pub fits_by_shape: bool,
     pub libraries: Vec<Library>,

@@ -126,6 +126,8 @@ bitflags::bitflags! {
         const READONLY = 1 << 25;
         /// Its own file does not know it by its bare name.
         const EXPORT_ONLY = 1 << 26;
+        /// It may be used although no code names it.
+        const IMPLICIT = 1 << 27;
     }
 }
 
@@ -229,6 +231,11 @@ impl Interface {
             whole.name = whole.kind.name_from(path).to_owned();
         }
         self
+    }
+
+    /// The kind of the symbol that is the whole file, if there is one.
+    pub fn whole_file_kind(&self) -> Option<SymbolKind> {
+        self.definitions.first().map(|first| first.kind).filter(|kind| kind.is_whole_file())
     }
 
     pub fn definition(&self, id: DefinitionId) -> &Definition {

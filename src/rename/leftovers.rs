@@ -30,9 +30,8 @@ impl<'v> Renaming<'_, 'v> {
     /// markup may give to a component's members.
     pub fn mentions_left(&self, plan: &Plan<'_>) -> Result<Vec<Mention<'v>>> {
         let mut lists = mentions::of_symbols(self.resolver, &Vec::from_iter(self.kin.iter().copied()))?;
-        let is_in_component = |symbol: &Symbol| {
-            self.view().interface(symbol.file).definitions.first().is_some_and(|all| all.kind == SymbolKind::Component)
-        };
+        let is_in_component =
+            |symbol: &Symbol| self.view().interface(symbol.file).whole_file_kind() == Some(SymbolKind::Component);
         let hyphenated = self.old.to_kebab_case();
         if hyphenated.contains('-') && self.kin.iter().any(is_in_component) {
             lists.extend(mentions::of_names(self.resolver, &[hyphenated])?);

@@ -119,6 +119,7 @@ pub(super) fn mark(capture: Capture) -> Option<Marks> {
         Capture::Wrapped => Marks::WRAPPED,
         Capture::Placeholder => Marks::PLACEHOLDER,
         Capture::Entry => Marks::ENTRY,
+        Capture::Implicit => Marks::IMPLICIT,
         Capture::Readonly => Marks::READONLY,
         Capture::Public => Marks::PUBLIC,
         Capture::Internal => Marks::INTERNAL,

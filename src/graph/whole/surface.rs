@@ -40,7 +40,7 @@ pub(super) fn surface(path: &str, facts: &Facts, facts_hash: u64) -> Surface {
     };
     add(Read::text(path), facts_hash);
     // A component is not found by its name.
-    let is_component = facts.interface.definitions.first().is_some_and(|first| first.kind.is_whole_file());
+    let is_component = facts.interface.whole_file_kind().is_some();
     add(Read::file(path), if is_component { facts_hash } else { nameless_digest(facts) });
     let mut digester = Digester::new(facts);
     for entries in entries_by_unit(facts).into_values() {

@@ -181,6 +181,8 @@ captures! {
         Test = "test", Mark;
         /// It is run from outside the code: a main, or what a framework calls.
         Entry = "entry", Mark;
+        /// A compiler, a serialiser or a container may use it with no code naming it, so it is in use if its type is.
+        Implicit = "implicit", Mark;
     }
     Scopes {
         /// A scope for locals.
