@@ -266,6 +266,16 @@ type OnceLock<T> = RefCell<T>;
 type OnceCell<T> = RefCell<T>;
 
 // These stand for what they hold.
+type MutexGuard<T> = T;
+type RwLockReadGuard<T> = T;
+type RwLockWriteGuard<T> = T;
+type Ref<T> = T;
+type RefMut<T> = T;
+type LazyLock<T> = T;
+type LazyCell<T> = T;
+type Lazy<T> = T;
+type ManuallyDrop<T> = T;
+
 struct Box;
 
 impl Box {
