@@ -43,6 +43,19 @@
   (#set! optional)
   (#set! space "rails-association"))
 
+; Boat.new(moored_at: dock) and boat.update(moored_at: dock) call `moored_at=`.
+((class name: (constant) @about body: (_ (method name: (setter (identifier) @key)) @provide))
+  (#spell! @key)
+  (#set! space "rails-writer"))
+((call receiver: (_) @about method: (_) @_method arguments: (argument_list (pair key: (hash_key_symbol) @name)))
+  (#match? @_method "^(new|build|create|update|assign_attributes|find_or_(create|initialize)_by)!?$")
+  (#spell! @key @name)
+  (#spell! @require @key)
+  (#set! likely)
+  (#set! optional)
+  (#set! kind "call")
+  (#set! space "rails-writer"))
+
 ; has_one_attached :chart, has_rich_text :notes
 ((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name @def.attr))
   (#any-of? @_method "has_one_attached" "has_many_attached" "has_rich_text"))

@@ -34,6 +34,19 @@
 ((assignment left: (call receiver: (_) @receiver method: (_) @member @space.value)) (#set! spelled "{}="))
 (call receiver: (_) @receiver method: (_) @member)
 
+; cart.total += 1 calls `total=` as well as `total`.
+((operator_assignment left: (call receiver: (_) @receiver method: (_) @_reader))
+  (#spell! @member @_reader "="))
+
+; delegate :size, to: :items and def_delegators :@items, :size define `size`, and also call that of the items.
+([(call !receiver method: (_) @_method
+    arguments: (argument_list (simple_symbol) @_symbol (pair key: (_) @_option value: (_) @_target)))
+  (call !receiver method: (_) @_method arguments: (argument_list . (_) @_target (simple_symbol) @_symbol))]
+  (#spell! @_form @_method " " @_option)
+  (#match? @_form "^(delegate :?to|def_delegators )$")
+  (#split! @_target "^:?(?<receiver>(?<word>.+))")
+  (#split! @_symbol "^:(?<member>(?<ref.call>(?<pinned>.+)))"))
+
 ; before_action :load_cart, method(:total), send(:total)
 ((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @member @space.function))
   (#match? @_method "^((before|after|around)_[a-z_]+|validate|helper_method)$"))

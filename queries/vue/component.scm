@@ -112,6 +112,15 @@
   (#match? @ref.call "^[a-z]\\w*(-\\w+)+$")
   (#inflect! @ref.call "pascal"))
 
+; <JarLabel :max-width="3"> gives some prop `maxWidth`. In that spelling it would not even be a mention.
+((_ (tag_name) @callee (attribute (attribute_name) @_attribute . (_)) @pair) @record
+  (#match? @callee "^[A-Z]|-")
+  (#not-match? @_attribute "^:?(data|aria)-|^v-[\\w-]+([.]|$)")
+  (#split! @_attribute "^(?:v-bind:|v-model:|:)?(?<key>[a-z][a-z0-9]*(?:-[a-z0-9]+)+)(?:[.]|$)")
+  (#inflect! @key "camel")
+  (#spell! @ref.ref @key)
+  (#spell! @pinned @key))
+
 ; A tag may also be one that the application registered.
 ([(start_tag (tag_name) @key @require) (self_closing_tag (tag_name) @key @require)]
   (#match? @key "^[A-Z]|-")
