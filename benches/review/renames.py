@@ -4,12 +4,13 @@
 A line that still has the old name is accounted for if the review reports it or has it as a mention, if the graph
 leads it to another symbol or module or proves it external, or if it defines another symbol. Comments, hidden folders and
 lock, minified, picture, recording and translation files do not count, nor does code outside the function that declares
-the symbol. A bare word in code that is no edge is taken for a local, and is counted apart. What is left is printed, to
-be read: the export lists no outside name that is not called, so those are among it.
+the symbol. `languages captures` says which names are proven external, and which are locals: those that the queries take
+for a name, and that give no site. What is left is printed, to be read.
 """
 
 import argparse
 import functools
+import itertools
 import json
 import os
 import random
@@ -20,7 +21,7 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import edits
 
@@ -39,6 +40,15 @@ SLASH_COMMENT = re.compile(rf"(?m)(?P<comment>//[^\n]*|^/\*[!*]$(?s:.*?)^ ?\*/|/
 COMMENTS = dict.fromkeys([".py", ".rb", ".rake", ".sh", ".yml", ".yaml", ".toml", ".conf", ".env"], HASH_COMMENT)
 COMMENTS |= dict.fromkeys([".go", ".java", ".js", ".ts", ".tsx", ".php", ".rs", ".cs", ".kt", ".vue"], SLASH_COMMENT)
 COMMENTS[".css"] = SLASH_COMMENT
+SCRIPT_OPENERS = ("#!", "#compdef")
+NAME_CAPTURES = ("ref.ref", "name", "label")
+
+
+class Reading(NamedTuple):
+    """What codenav made of one line."""
+
+    names: set[str]
+    facts: list[str]
 
 
 class Clone:
@@ -56,6 +66,7 @@ class Clone:
         functions = (one for one in graph["symbols"] if one["kind"] in ("function", "method"))
         self.functions = {(one["path"], one["qualified_name"]): one for one in functions}
         self.lines = functools.cache(self.read)
+        self.readings = functools.cache(self.read_captures)
 
     def run(self, *command: str) -> str:
         done = subprocess.run(
@@ -66,9 +77,27 @@ class Clone:
     def read(self, path: str) -> list[str]:
         """The lines, without comments."""
         text = (self.folder / path).read_text("utf-8", errors="replace")
-        if comment := COMMENTS.get(Path(path).suffix):
+        if comment := COMMENTS.get(Path(path).suffix, HASH_COMMENT if text.startswith(SCRIPT_OPENERS) else None):
             text = comment.sub(lambda found: "\n" * found[0].count("\n") if found["comment"] else found[0], text)
         return text.split("\n")
+
+    def read_captures(self, path: str) -> dict[int, Reading]:
+        answer = json.loads(self.run(self.codenav, "languages", "captures", "--json", "--limit", "100000000", path))
+        readings = {}
+        for line in answer["lines"]:
+            captures = (capture for match in line["matches"] for capture in match["captures"])
+            readings[line["line"]] = Reading({text for role, text in captures if role in NAME_CAPTURES}, line["facts"])
+        return readings
+
+    def account_of(self, place: Place, name: str) -> str:
+        """What a name is on a line where it is no edge."""
+        reading = self.readings(place[0]).get(place[1]) if place[0] in self.code else None
+        if reading is None:
+            return "left"
+        sites = [fact for fact in reading.facts if fact.startswith(f"^{name} ")]
+        if any("(proven: " in site for site in sites):
+            return "external" if all("(proven: " in site for site in sites) else "left"
+        return "local" if name in reading.names and all(site.endswith(" local") for site in sites) else "left"
 
     def uses(self, symbol: Row) -> dict[Place, str]:
         name = symbol["name"]
@@ -78,7 +107,8 @@ class Clone:
         searched = (path for path in paths if not NOT_SEARCHED.search(path))
         lines = (((path, number), line) for path in searched for number, line in enumerate(self.lines(path), 1))
         found = {at: line.strip() for at, line in lines if (ruby_word if at[0].endswith(RUBY) else word).search(line)}
-        holder = self.functions.get((symbol["path"], symbol["qualified_name"].rpartition(".")[0]))
+        owners = itertools.accumulate(symbol["qualified_name"].split(".")[:-1], "{}.{}".format)
+        holder = next(filter(None, (self.functions.get((symbol["path"], owner)) for owner in owners)), None)
         if holder is None:
             return found
         inside = range(holder["start_line"], holder["end_line"] + 1)
@@ -124,8 +154,6 @@ def score_rename(clone: Clone, symbol: Row, counts: Counter[str]) -> dict[Place,
         return {(record["path"], record["line"]) for record in records}
 
     others = [one for one in clone.references[name] if one["target"] not in (None, symbol["id"])]
-    is_bare = re.compile(rf"(?:(?<![\w$.:>@])|(?<=\.\.\.)){re.escape(name)}(?![\w$])").search
-    bare = {place for place, text in uses.items() if place[0] in clone.code and is_bare(re.sub(STRING, "", text))}
     # The module stands on the last line of an import that takes several.
     sources = {place for place, text in uses.items() if MODULE_LINE.fullmatch(text)}
     accounts = {
@@ -133,14 +161,13 @@ def score_rename(clone: Clone, symbol: Row, counts: Counter[str]) -> dict[Place,
         "mentions": places(review["mentions"]),
         "other": places(others) | {(one["path"], clone.name_line(one, name) or 0) for one in clone.symbols[name]},
         "imports": places([one for one in clone.imports if one["target"] != symbol["path"]]) | sources,
-        "external": places([one for one in clone.references[name] if one.get("external") == "proven"]),
-        "local": bare - places([one for one in clone.references[name] if one["target"]]),
     }
     counts.update(renames=1, uses=len(uses))
     for account, lines in accounts.items():
         counts[account] += sum(uses.pop(place, None) is not None for place in lines)
-    counts["left"] += len(uses)
-    return uses
+    rest = {place: clone.account_of(place, name) for place in uses}
+    counts.update(rest.values())
+    return {place: text for place, text in uses.items() if rest[place] == "left"}
 
 
 def main() -> int:
