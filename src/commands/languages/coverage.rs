@@ -3,6 +3,8 @@
 //! A catch-all for identifiers matches nearly every name, and a scope or a mark says nothing of one. So a name counts
 //! as explained only if a pattern says what it, or the node that it names, is.
 
+use std::collections::BTreeSet;
+
 use crate::extract::Analysis;
 use crate::language::query::{Capture, NodeId};
 
@@ -19,26 +21,44 @@ struct Coverage {
     is_declarator: bool,
 }
 
+/// The offsets of mentions that nothing declares. One that opens its node is taken for that node's name, since it is
+/// what a declaration looks like once its pattern is gone.
+#[derive(Default)]
+pub(super) struct Strangers {
+    pub unresolved: BTreeSet<u32>,
+    /// Outside functions, where names can arrive without an import. Most of these do come from outside, so they count
+    /// only in a node that starts its line and holds more than the name.
+    pub presumed_external: BTreeSet<u32>,
+}
+
 /// The nodes that have such a name, in source order.
-///
-/// `strangers` are the offsets, sorted, of mentions that nothing declares. One that opens its node is taken for that
-/// node's name, since it is what a declaration looks like once its pattern is gone.
-pub(super) fn unexplained_names(analysis: &Analysis, strangers: &[u32]) -> Vec<NodeId> {
+pub(super) fn unexplained_names(analysis: &Analysis, strangers: &Strangers) -> Vec<NodeId> {
     let (tree, coverage) = (&analysis.tree, coverage(analysis));
     let fields = NAME_FIELDS.map(|field| analysis.grammar_of(NodeId::ROOT).field_id_for_name(field).map(u16::from));
     let is_word = |node: NodeId| analysis.text_of(node).contains(|letter: char| letter.is_alphabetic());
     let is_name = |node: &NodeId| fields.contains(&Some(tree[*node].field)) && tree[*node].named;
-    let is_stranger =
-        |node: &NodeId| tree[*node].first_child.is_none() && strangers.binary_search(&tree[*node].start).is_ok();
+    let is_stranger = |name: NodeId, node: NodeId| {
+        let start = tree[name].start;
+        tree[name].first_child.is_none()
+            && (strangers.unresolved.contains(&start)
+                || strangers.presumed_external.contains(&start) && looks_like_declaration(analysis, node))
+    };
     let is_unexplained = |node: &NodeId| {
         let own = coverage[node.index()];
         let is_open = !own.explained_whole && !own.is_declarator && !tree[*node].is_error();
         let first = || tree.children(*node).find(|child| tree[*child].is_content());
-        let name = tree.children(*node).find(is_name).or_else(|| first().filter(is_stranger));
+        let name = tree.children(*node).find(is_name).or_else(|| first().filter(|name| is_stranger(*name, *node)));
         is_open && name.is_some_and(|name| !coverage[name.index()].explained && is_word(name))
     };
     let own = analysis.order.iter().copied().filter(|node| tree[*node].dialect == 0);
     own.filter(is_unexplained).collect()
+}
+
+fn looks_like_declaration(analysis: &Analysis, node: NodeId) -> bool {
+    let (tree, start) = (&analysis.tree, analysis.tree[node].start);
+    let before = analysis.text.get(analysis.line_start(analysis.line_of(start)) as usize..start as usize);
+    before.is_some_and(|before| before.trim().is_empty())
+        && tree.children(node).filter(|child| tree[*child].is_content()).count() > 1
 }
 
 fn coverage(analysis: &Analysis) -> Vec<Coverage> {

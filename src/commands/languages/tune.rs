@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::coverage::unexplained_names;
+use super::coverage::{Strangers, unexplained_names};
 use super::{counted, not_shown};
 use crate::commands::Context;
 use crate::commands::shared::FilePath;
@@ -14,7 +14,7 @@ use crate::extract::analyse;
 use crate::index::View;
 use crate::language::Language;
 use crate::model::{Certainty, FileId, ImportId, Kinds, ReferenceKind};
-use crate::resolve::{Resolution, Resolver};
+use crate::resolve::{Reason, Reference, Resolution, Resolver};
 
 /// How well one language's queries cover the code.
 #[derive(Debug, Clone, Serialize)]
@@ -140,10 +140,16 @@ impl Survey {
         self.matched_patterns
             .extend(analysis.matches.list.iter().filter(|found| analysis.is_own(found)).map(|found| found.pattern));
         let mentions = references.iter().filter(|reference| reference.kinds == Kinds::of(ReferenceKind::Ref));
-        let undeclared = mentions.filter(|mention| mention.resolution == Resolution::Unresolved);
-        let mut strangers: Vec<_> =
-            undeclared.map(|mention| analysis.line_start(mention.line) + mention.column).collect();
-        strangers.sort_unstable();
+        let offset = |mention: &Reference| analysis.line_start(mention.line) + mention.column;
+        let mut strangers = Strangers::default();
+        for mention in mentions {
+            let is_in_function = || mention.source.is_some_and(|source| view.definition(source).kind.is_function());
+            if mention.resolution == Resolution::Unresolved {
+                strangers.unresolved.insert(offset(mention));
+            } else if mention.reason == Some(Reason::Undefined) && !is_in_function() {
+                strangers.presumed_external.insert(offset(mention));
+            }
+        }
         for id in unexplained_names(&analysis, &strangers) {
             let node = &analysis.tree[id];
             let kind = analysis.grammar_of(id).node_kind_for_id(node.kind).unwrap_or_default();

@@ -74,6 +74,7 @@ fn tune_names_the_node_kind_whose_definition_pattern_was_deleted() {
         ("rust", "a.rs", "\nstruct Cart { count: u32 }\n", "struct_item", "@def.class"),
         ("java", "A.java", "class A {\n  int total() { return 1; }\n}\n", "method_declaration", "@def."),
         ("c", "a.c", "\nint total(void) { return 1; }\n", "function_definition", "@def.function"),
+        ("r", "a.R", "\nlimit <- 1\n", "binary_operator", "@def."),
     ];
     for (language, file, text, kind, capture) in cases {
         let scratch = Scratch::new(&[(file, text)]);
