@@ -59,7 +59,11 @@ impl Framework {
 
 impl Extension {
     /// `None` if the framework adds nothing to a language that reads these folders.
-    pub(super) fn new(framework: &Arc<Framework>, read: &[String], layers: &[Layer]) -> Option<Self> {
+    pub(super) fn new<'l>(
+        framework: &Arc<Framework>,
+        read: &[String],
+        layers: impl Iterator<Item = &'l Layer> + Clone,
+    ) -> Option<Self> {
         let applying = read.iter().filter_map(|folder| framework.settings.applies_to.get(folder));
         let folders: Vec<_> = applying.flatten().cloned().collect();
         if folders.is_empty() {
@@ -70,6 +74,10 @@ impl Extension {
         let LanguageFiles { queries: query_files, library, origins } = gathered.unwrap_or_default();
         let is_built_in = problem.is_none() && origins.iter().all(|origin| *origin == Origin::BuiltIn);
         Some(Self { framework: framework.clone(), query_files, library, is_built_in, problem, query: OnceLock::new() })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.query_files.is_empty() && self.library.is_none() && self.problem.is_none()
     }
 
     /// Why it cannot be used. Only a pack that someone other than us wrote is compiled to find out.

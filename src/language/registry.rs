@@ -128,10 +128,13 @@ impl Languages {
 impl Language {
     fn new(id: LanguageId, entry: Entry, layers: &[Layer], frameworks: &[Arc<Framework>]) -> Self {
         let Entry { name, mut settings, stated_rules, origins, mut problems, stands_alone, .. } = entry;
-        // A built-in pack is written for the built-in grammar.
-        let fitting = frameworks.iter().filter(|pack| !stands_alone || !pack.origins.contains(&Origin::BuiltIn));
-        let extensions = fitting.filter_map(|pack| Extension::new(pack, &settings.queries, layers)).collect();
+        // The built-in queries, those of packs too, are written for the built-in grammar.
         let own_layers = layers.iter().filter(|layer| !stands_alone || layer.origin != Origin::BuiltIn);
+        let extensions = frameworks
+            .iter()
+            .filter_map(|pack| Extension::new(pack, &settings.queries, own_layers.clone()))
+            .filter(|extension| !stands_alone || !extension.is_empty())
+            .collect();
         let files = LanguageFiles::gather(own_layers, &settings.queries).unwrap_or_else(|problem| {
             problems.push(problem);
             LanguageFiles::default()

@@ -1,7 +1,7 @@
 //! Grammars from shared libraries, and who may name one.
 
 use super::{assert_has, lua, refusal, symbols, write, write_config};
-use crate::support::Scratch;
+use crate::support::{Scratch, repository};
 
 const ENTRY: &str = "[lua]\nextensions = ['lua']\ngrammar_library = 'lua.so'\n";
 
@@ -98,4 +98,12 @@ fn a_project_cannot_choose_the_function_that_is_called_in_the_users_library() {
     scratch.write(".codenav/languages.toml", "[lua]\ngrammar = 'other'\n[other]\nlike = 'lua'\n");
     assert_has(&scratch.ask("languages"), &["lua is unusable: no grammar", "other is unusable: no grammar"]);
     assert!(!scratch.beside("ran").exists());
+}
+
+#[test]
+fn a_copy_of_the_built_in_languages_keeps_its_packs() {
+    let scratch = Scratch::new(&[("a.py", "")]);
+    let (copy, fixtures) = (repository(), repository().join("tests/fixtures/nuxt-components"));
+    let said = scratch.ask(&format!("--languages '{}' languages test '{}'", copy.display(), fixtures.display()));
+    assert!(said.starts_with("ok: "), "{said}");
 }
