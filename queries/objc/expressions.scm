@@ -84,20 +84,9 @@
   (#set! spelled "set{}:"))
 (field_expression argument: (_) @receiver operator: "." field: (_) @key) @operator
 
-; Unless something is called `_shelf`, that is the variable behind the property `shelf`. In `_shelf = [shelf copy]` and
-; `_shelf != shelf`, the parameter must not hide it.
-([(assignment_expression
-    left: (identifier) @member @same
-    right: [(identifier) @_given (message_expression receiver: (identifier) @_given)
-            (conditional_expression condition: (identifier) @_given)])
-  (binary_expression left: (identifier) @member @same right: (identifier) @_given)
-  (binary_expression left: (identifier) @_given right: (identifier) @member @same)]
-  (#match? @member "^_[a-z]")
-  (#replace! @member "^_" "")
-  (#eq? @member @_given)
-  (#spell! @inner @member)
-  (#set! spelled "_{}"))
+; Unless something is called `_shelf`, that is the variable behind the property `shelf`. `_URL` is that of `URL`.
 ([(message_expression receiver: (identifier) @word @same) (message_expression ":" . (identifier) @word @same)
+  (message_expression "," . (identifier) @word @same) (initializer_list (identifier) @word @same)
   (field_expression argument: (identifier) @word @same) (subscript_expression (identifier) @word @same)
   (assignment_expression (identifier) @word @same) (init_declarator value: (identifier) @word @same)
   (return_statement (identifier) @word @same) (argument_list (identifier) @word @same)
@@ -106,29 +95,20 @@
   (update_expression (identifier) @word @same) (pointer_expression (identifier) @word @same)
   (conditional_expression (identifier) @word @same) (parenthesized_expression (identifier) @word @same)
   (for_statement "in" . (identifier) @word @same) (synchronized_statement (identifier) @word @same)
+  (for_statement condition: (identifier) @word @same) (comma_expression (identifier) @word @same)
+  (initializer_pair value: (identifier) @word @same) (throw_statement (identifier) @word @same)
+  (array_declarator size: (identifier) @word @same) (at_expression (identifier) @word @same)
   (array_literal (identifier) @word @same) (dictionary_pair (identifier) @word @same)]
-  (#match? @word "^_[a-z]")
+  (#match? @word "^_([a-z]|[A-Z]{2})")
   (#replace! @word "^_" "")
   (#spell! @inner @word)
   (#set! spelled "_{}"))
 
 ; self->_shelf
 ((field_expression argument: (_) @receiver operator: "->" field: (_) @name) @member
-  (#match? @name "^_[a-z]")
+  (#match? @name "^_([a-z]|[A-Z]{2})")
   (#replace! @name "^_" "")
   (#set! spelled "_{}"))
-
-; A parameter or a local that is itself called `_shelf` has to answer to the name that its uses were given above.
-([(method_parameter (method_type)? @type . (identifier) @name) @local
-  (parameter_declaration type: (_) @type declarator: [(identifier) @name (pointer_declarator (identifier) @name)])
-    @local
-  (compound_statement (declaration
-    type: (_) @type
-    declarator: [(identifier) @name
-                 (pointer_declarator (identifier) @name)
-                 (init_declarator declarator: [(identifier) @name (pointer_declarator (identifier) @name)])]) @local)]
-  (#match? @name "^_[a-z]")
-  (#replace! @name "^_" ""))
 
 ; ---- Types
 

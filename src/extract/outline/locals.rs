@@ -201,9 +201,18 @@ impl<'a> Outline<'a> {
         self.locals.narrowed.entry(self.analysis.text_of(tested)).or_default().extend(regions);
     }
 
+    /// A name that a query shortened, and that is `spelled` back as the source has it, means no local of the short name.
+    fn local_name(&self, node: NodeId) -> &str {
+        let (text, written) = (self.analysis.text_of(node), self.analysis.span_of(node).of(self.analysis.text));
+        let spelled = || self.roles.name_properties.get(&node)?.spelled.as_deref();
+        let is_shortened =
+            text.len() < written.len() && spelled().is_some_and(|form| form.replace("{}", text) == written);
+        if is_shortened { written } else { text }
+    }
+
     /// The scope and the binding that a name at this node means, if it is a local.
     pub fn find_local(&self, node: NodeId) -> Option<(ScopeId, u32)> {
-        let name = *self.locals.names.get(names::bare(self.analysis.text_of(node)))?;
+        let name = *self.locals.names.get(names::bare(self.local_name(node)))?;
         let (position, space) = (self.tree[node].start, self.roles.space(node));
         let (mut in_closure, mut isolated) = (false, false);
         for scope in self.draft_chain(self.context(node).scope) {
