@@ -146,6 +146,18 @@
   (#eq? @_set "setmetatable")
   (#eq? @_key "__index"))
 
+; for name, method in pairs(Basket) do Cart[name] = method end
+((chunk (for_statement
+  clause: (for_generic_clause
+    (variable_list . name: (_) @_key . name: (_) @_item .)
+    (expression_list . (function_call name: (_) @_walks arguments: (arguments . (_) @base .))))
+  body: (block . (assignment_statement
+    (variable_list . name: (bracket_index_expression table: (identifier) @owner field: (_) @_index) .)
+    (expression_list . (identifier) @_copied .)) .)) @extension)
+  (#eq? @_walks "pairs")
+  (#eq? @_key @_index)
+  (#eq? @_item @_copied))
+
 ; local prices = { rate = 0.2 } has members too, and so has M.defaults = { ... }.
 ((chunk
   [(assignment_statement (variable_list . name: (_) @_name .) (expression_list . (table_constructor) @scope.type))
@@ -199,7 +211,7 @@
 
 ((function_declaration name: (method_index_expression) parameters: (parameters "(" @param.self)) (#set! name "self"))
 ((parameters . name: (identifier) @name @param.self) (#any-of? @name "self" "this"))
-(parameters name: (identifier) @name @param)
+(parameters name: (identifier) @name @param.optional)
 (parameters (vararg_expression) @param.rest)
 
 ; ---- Fields and variables
@@ -341,10 +353,9 @@
 ((variable_declaration (assignment_statement
   (variable_list . name: (_) @name .) (expression_list . (_) @value)) @def.variable)
   (#not-eq? @name @value))
-((variable_declaration (assignment_statement
-  (variable_list . name: (_) @name . name: (_)) (expression_list . (function_call) @value .)) @def.variable))
-((variable_declaration (assignment_statement
-  (variable_list name: (_) . name: (_) @name) (expression_list . (function_call) .)) @def.variable))
+(variable_declaration
+  (assignment_statement (variable_list name: (_) . name: (_)) @pattern (expression_list . (function_call) @value .))
+    @def.variable)
 ((variable_declaration (assignment_statement (variable_list) @pattern (expression_list (_) . (_)) @value) @def.variable)
   (#match? @pattern ",")
   (#not-eq? @pattern @value))
@@ -366,6 +377,9 @@
   (variable_list . name: (identifier) @name .) (expression_list . (_) @value)) @def.variable @global)
   (#set! assigns))
 (block (assignment_statement (variable_list . name: (identifier) @name .) (expression_list . (_) @value)) @assign)
+((block (assignment_statement (variable_list . name: (_) . name: (_)) @pattern
+  (expression_list . (function_call) @value .)) @assign)
+  (#match? @pattern "^[\\w, ]+$"))
 
 ; for _, item in ipairs(items)
 ((for_generic_clause

@@ -1,11 +1,13 @@
+; rules: several_results
 ; What Lua expressions stand for, and which names they use.
 
 [(attribute) (goto_statement) (label_statement)] @skip
 ((field . name: (identifier) @skip) @_field (#not-match? @_field "^\\["))
 (identifier) @ref.ref
 
-; Only a function's first result is followed.
-(block (return_statement (expression_list . (_) @ref.ret @result)))
+; return cart, and return cart, receipt
+(block (return_statement (expression_list . (_) @ref.ret @result .)))
+(block (return_statement (expression_list . (_) . (_)) @result))
 
 ; Trolley.super.total(self)
 ((dot_index_expression table: (dot_index_expression table: (identifier) field: (_) @skip) @super) (#eq? @skip "super"))

@@ -41,6 +41,14 @@ function io.tmpfile() return file end
 function io.type() end
 function io.write() return file end
 
+-- These run code that may be the project's, so what they give is unknown, and not external.
+function dofile() end
+function load() end
+function loadfile() end
+function loadstring() end
+function pcall() end
+function require() end
+
 -- Fields that any table may have.
 local table_fields = {
   a = 0, b = 0, col = 0, g = 0, h = 0, height = 0, i = 0, id = 0, line = 0, n = 0, offset = 0, r = 0, row = 0, w = 0,

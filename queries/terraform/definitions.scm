@@ -1,3 +1,4 @@
+; rules: module_inputs
 ; What a Terraform file declares. A block is named by its address, which is how other blocks refer to it.
 
 (comment) @doc
@@ -16,6 +17,12 @@
   @def.variable))
   (#eq? @_kind "variable")
   (#spell! @name "var." @_label))
+
+; With no `default`, each module block must set it.
+([(block . (identifier) @_kind (block_start) . (block_end))
+  (block . (identifier) @_kind (body . [(attribute . (identifier) @_keys) (block . (identifier) @_keys)]+ .))] @abstract
+  (#eq? @_kind "variable")
+  (#not-eq? @_keys "default"))
 
 ; locals { prefix = ... } is local.prefix.
 ((config_file (body (block . (identifier) @_kind (body (attribute . (identifier) @_label) @def.variable))))

@@ -26,6 +26,8 @@ pub(crate) struct Rules {
     /// A member is guessed by name only if it has no rival and fits its use, and if the name has several words or the file
     /// names its type. Other guesses are doubts.
     pub cautious_guesses: bool,
+    /// A member of a receiver of unknown type is presumed external if nothing in the project has its name.
+    pub declared_members: bool,
     /// An `@import.file` is written with dots: `..a.b` is `../a/b`.
     pub dotted_files: bool,
     /// The members of an extension implement only the interfaces that it names, and override nothing else.
@@ -46,16 +48,28 @@ pub(crate) struct Rules {
     pub member_macros: bool,
     /// A method call (`@space.function`) is never guessed to mean a function that has no `@param.self`.
     pub methods_take_receiver: bool,
+    /// An `@abstract` variable of a module is an input, which each variable that imports the module must name.
+    pub module_inputs: bool,
     /// A receiver of unknown type that is named after a class, like `new_entry`, likely has that class's members.
     pub named_receivers: bool,
+    /// Code may add members to any object, so one that a project's type lacks is never presumed to be a built-in's.
+    pub open_objects: bool,
+    /// Of the `"ancestors"`, those in a package or below a source folder are searched last, and never for the file
+    /// itself.
+    pub outer_imports_first: bool,
     /// A member that is written outside its type sees the types and the namespace around that type.
     pub owner_scopes_visible: bool,
     /// Any path may start with the name of a package, with no import.
     pub packages_in_prelude: bool,
+    /// A `@tuple` that a function returns is several results. A call has the first as its value, unless it is
+    /// destructured.
+    pub several_results: bool,
     /// An alias or an import in a namespace serves the files that include its file.
     pub shared_aliases: bool,
     /// A class whose `@type` is generic replaces its namesake for those type arguments.
     pub specialised_types: bool,
+    /// Each file is a program, so a guess leads from one to another only if imports may join them.
+    pub standalone_files: bool,
     /// Like `cautious_guesses`, but the name must have several words and the file must know its namespace. A likely
     /// extension must be in scope, and an operator's function must be declared for an operand's type.
     pub strict_guesses: bool,

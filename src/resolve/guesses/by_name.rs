@@ -27,6 +27,7 @@ impl<'v> Guesses<'_, 'v> {
         }
         let Some(roots) = roots else { return Found::Ambiguous(Arc::default()) };
         let mut candidates: Symbols = roots.iter().copied().filter(|symbol| world.fits(*symbol, &want)).collect();
+        candidates.retain(|symbol| world.may_run_together(want.from, symbol.file));
         // Where fields are never called, and methods always, the use tells them apart.
         if want.usage == Usage::Called
             && want.space == Space::Any
@@ -41,7 +42,8 @@ impl<'v> Guesses<'_, 'v> {
             candidates.retain(|symbol| world.definition(*symbol).signature.is_none() || world.takes_receiver(*symbol));
         }
         if candidates.is_empty() {
-            return if is_builtin { Found::outside(want.name, Reason::NameAlone.into()) } else { Found::Nothing };
+            let reason = if is_builtin { Some(Reason::NameAlone) } else { self.undefined_member(want) };
+            return reason.map_or(Found::Nothing, |reason| Found::outside(want.name, reason.into()));
         }
         let all = Found::Ambiguous(candidates[..].into());
         if is_builtin {
@@ -77,6 +79,16 @@ impl<'v> Guesses<'_, 'v> {
         self.guess(Reason::NameAlone);
         let candidates = candidates.into_iter().map(|symbol| Candidate { symbol, bindings: Default::default() });
         Found::hit(candidates.collect(), true)
+    }
+
+    /// Any definition of the name counts, since a function may be stored in a field that nothing declares.
+    fn undefined_member(&self, want: Want) -> Option<Reason> {
+        let world = &self.world;
+        let is_defined = || {
+            let files = world.related_files(Key::defines(want.name), want.from);
+            files.into_iter().any(|file| world.may_run_together(want.from, file))
+        };
+        (world.rules(want.from).declared_members && !is_defined()).then_some(Reason::Undefined)
     }
 
     fn is_worth_a_guess(&mut self, member: Symbol, want: Want) -> bool {

@@ -1,6 +1,6 @@
 //! Which members a file could use on a value whose type it does not show.
 
-use crate::model::{FileId, Import, ImportBinding, Marks, ScopeKind, Symbol};
+use crate::model::{FileId, Import, ImportBinding, ImportId, Marks, ScopeKind, Symbol};
 use crate::resolve::world::World;
 
 impl World<'_> {
@@ -10,7 +10,21 @@ impl World<'_> {
         if self.scope(home).kind == ScopeKind::Extension {
             return self.is_extension_in_scope(member, file);
         }
-        !self.opener(home).is_some_and(|owner| self.is(owner, Marks::SINGLETON)) && !self.is(member, Marks::TEST)
+        // Where only methods take a receiver, a singleton that has one is a prototype for other values.
+        let is_shared = self.rules(file).methods_take_receiver && self.takes_receiver(member);
+        let is_named = !is_shared && self.opener(home).is_some_and(|owner| self.is(owner, Marks::SINGLETON));
+        !is_named && !self.is(member, Marks::TEST)
+    }
+
+    /// Whether the values of one file can get into the other.
+    pub(super) fn may_run_together(&self, one: FileId, other: FileId) -> bool {
+        let is_program = |file: FileId| self.rules(file).standalone_files;
+        let is_joined = |file: FileId| {
+            let imports = (0..self.interface(file).imports.len()).map(ImportId::new);
+            imports.flat_map(|import| self.location(file, import).files()).copied().any(is_program)
+                || self.possible_importers(file).iter().any(|importer| *importer != file)
+        };
+        one == other || !is_program(one) || !is_program(other) || (is_joined(one) && is_joined(other))
     }
 
     /// Whether a member is an extension that is no guess for this file.

@@ -175,6 +175,7 @@ impl<'v> Inference<'_, 'v> {
                 }
             }
             Expression::Receiver(signature) => self.receiver(file, *signature),
+            Expression::Call { .. } if self.world.rules(file).several_results => self.result_at(file, id, 0),
             Expression::Call { .. } => self.call_result(file, id),
             Expression::Operation { .. } => self.operation_result(file, id),
             Expression::Qualified(qualifier, inner) => match self.value(file, *inner) {
@@ -209,6 +210,12 @@ impl<'v> Inference<'_, 'v> {
                 let inner = self.value(file, *inner);
                 self.via(&inner, body.names.get(*via), *is_element, file)
             }
+            Expression::Item { tuple, position }
+                if self.world.rules(file).several_results
+                    && matches!(body.expression(body.held_by(*tuple)), Expression::Call { .. }) =>
+            {
+                self.result_at(file, body.held_by(*tuple), *position as usize)
+            }
             Expression::Item { tuple, position } => {
                 let tuple = self.value(file, *tuple);
                 Value::either(
@@ -230,6 +237,16 @@ impl<'v> Inference<'_, 'v> {
             Expression::ExpectedResult(signature) => self.expected_result(file, *signature),
             Expression::Yielded { function, position } => self.yielded(file, *function, *position),
         }
+    }
+
+    /// One of a call's several results.
+    fn result_at(&mut self, file: FileId, call: ExpressionId, position: usize) -> Value<'v> {
+        let results = self.call_result(file, call);
+        Value::either(results.options().iter().map(|option| match option {
+            Value::Tuple(items) => items.get(position).cloned().unwrap_or(Value::Nothing),
+            lone if position == 0 => lone.clone(),
+            _ => Value::Unknown,
+        }))
     }
 
     /// An outside container may hand out the project's objects, so its undeclared members are unknown, not external.

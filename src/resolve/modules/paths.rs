@@ -91,7 +91,7 @@ impl<'v> World<'v> {
             found = attempt(here, path);
         }
         if found.is_none() && settings.search.contains(&SearchPlace::Ancestors) {
-            found = ancestors(here).filter(|base| !self.is_package(from, base)).find_map(|base| {
+            found = self.starting_folders(from, path).into_iter().find_map(|base| {
                 let mut sources = settings.source_folders.iter().filter_map(|sources| join_inside(base, sources));
                 let is_top = !is_shadowable || !self.is_namespace_package(from, base, path);
                 is_top.then(|| attempt(base, path)).flatten().or_else(|| sources.find_map(|base| attempt(&base, path)))
@@ -111,6 +111,25 @@ impl<'v> World<'v> {
             return found;
         }
         self.search_anywhere(from, path).or(folder)
+    }
+
+    /// The folders around a file in which an import of `module` is looked for, in order.
+    fn starting_folders(&self, from: FileId, module: &str) -> SmallVec<[&str; 8]> {
+        let settings = self.settings(from);
+        let mut folders: SmallVec<[&str; 8]> =
+            ancestors(folder_of(self.path(from))).filter(|folder| !self.is_package(from, folder)).collect();
+        if settings.rules.outer_imports_first {
+            let has_index = |folder: &str| !folder.is_empty() && self.index_files(from, folder).next().is_some();
+            let holds_sources = |folder: &str| settings.source_folders.iter().any(|name| name == file_name_of(folder));
+            let is_inner =
+                |folder: &str| ancestors(folder).any(has_index) || ancestors(folder).skip(1).any(holds_sources);
+            let finds_itself = |folder: &str| {
+                join_inside(folder, module).and_then(|path| self.file_spelled(from, &path)) == Some(from)
+            };
+            folders.retain(|folder| !(finds_itself(folder) && is_inner(folder)));
+            folders.sort_by_key(|folder| is_inner(folder));
+        }
+        folders
     }
 
     /// Whether a folder with no index file is still a package, in which `module` would not hide an outside one.

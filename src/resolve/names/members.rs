@@ -306,7 +306,9 @@ impl<'v> Names<'_, 'v> {
                 let named = self.find_name(top, Want { space: Space::Macro, ..want }, false);
                 if named.first().is_some() { named } else { found }
             }
-            (Found::Nothing, Value::Object(..)) if self.world.library_has_member(want) => {
+            (Found::Nothing, Value::Object(..))
+                if !self.world.rules(want.from).open_objects && self.world.library_has_member(want) =>
+            {
                 Found::outside(want.name, Reason::NameAlone.into())
             }
             _ => found,

@@ -6,6 +6,7 @@
 mod bindings;
 mod calls;
 mod imports;
+mod inputs;
 mod links;
 mod lost_targets;
 mod obligations;
@@ -125,6 +126,7 @@ impl Breakage {
         let mut breakage = Self { is_partial: judge.suspects.is_partial, ..Self::default() };
         let mut findings = judge.references(&mut breakage);
         findings.extend(judge.imports());
+        findings.extend(judge.missing_inputs());
         findings.extend(judge.overrides());
         findings.extend(judge.obligations());
         findings.extend(judge.syntax_errors());

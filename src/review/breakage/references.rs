@@ -114,7 +114,8 @@ impl<'v> Judge<'v> {
 
     /// A site that the change itself wrote.
     fn written_now(&self, new: &Reference<'v>) -> Option<Verdict> {
-        if new.resolution != Resolution::Unresolved {
+        let is_presumed_outside = new.reason == Some(Reason::Undefined);
+        if new.resolution != Resolution::Unresolved && !is_presumed_outside {
             return self.misfit(None, new);
         }
         // A key of a record whose type is unknown says nothing about any type's fields.
@@ -123,7 +124,7 @@ impl<'v> Judge<'v> {
         let is_free = self.sides.old.owner(target).is_none();
         let is_kin =
             self.sides.old_view().language(target.file).family() == self.sides.new_view().language(new.file).family();
-        let weight = Weight::broken_if(is_bare && is_free);
+        let weight = Weight::broken_if(is_bare && is_free && !is_presumed_outside);
         is_kin.then_some(dangling(self.fate(target)?, Some(target), weight))
     }
 }

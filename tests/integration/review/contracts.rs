@@ -189,3 +189,36 @@ fn a_call_that_fits_only_a_trait_method_still_means_the_own_one() {
     edit(&project, "lib.rs", "impl A { fn size(&self)", "impl A { fn size(&self, unit: u8)");
     assert_findings(&project, &["lib.rs 5 arguments"], &[]);
 }
+
+#[test]
+fn a_module_block_sets_each_variable_that_has_no_default() {
+    let size = "variable \"size\" {\n  type = number\n  # Enough for most.\n  default = 1\n}\n";
+    let blocks = "module \"north\" {\n  source = \"./store\"\n  size = 2\n}\n\
+                  module \"south\" {\n  source = \"./store\"\n}\n";
+    let project = committed(&[("store/variables.tf", size), ("main.tf", blocks)]);
+    project.write("store/zones.tf", "variable \"zone\" {\n  default = null\n}\n");
+    assert_findings(&project, &[], &[]);
+    for required in ["variable \"zone\" {}\n", "variable \"zone\" {\n  type = object({ default = string })\n}\n"] {
+        project.write("store/zones.tf", required);
+        assert_findings(&project, &["main.tf 1 arguments", "main.tf 5 arguments"], &[]);
+    }
+    assert_eq!(project.json("review")["broken"][0]["reason"], "too few arguments: ./store needs var.zone");
+    edit(&project, "main.tf", "\"./store\"\n", "\"./store\"\n  zone = \"a\"\n");
+    assert_findings(&project, &[], &[]);
+
+    project.commit();
+    edit(&project, "store/variables.tf", "  default = 1\n", "");
+    assert_findings(&project, &["main.tf 6 arguments"], &[]);
+    // What was left out before is not this change's fault.
+    project.commit();
+    edit(&project, "main.tf", "  size = 2\n", "");
+    assert_findings(&project, &["main.tf 1 arguments"], &[]);
+}
+
+#[test]
+fn a_new_call_of_a_removed_function_is_a_warning_where_names_need_no_import() {
+    let project = committed(&[("a.lua", "function gross() end\nfunction net() end\n"), ("b.lua", "net()\n")]);
+    edit(&project, "a.lua", "function gross() end\n", "");
+    project.write("b.lua", "net()\ngross()\n");
+    assert_findings(&project, &[], &["b.lua 2 dangling"]);
+}
