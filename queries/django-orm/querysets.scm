@@ -86,6 +86,24 @@
   (#comes-from? @receiver "django.db.models" "django.contrib.auth.models")
   (#split! @_field "^(?<member>[a-z_0-9]+)$"))
 
+; Doc.objects.filter(keeper_id=3)
+((call
+  function: (attribute object: (_) @receiver attribute: (_) @_method)
+  arguments: (argument_list [(keyword_argument name: (_) @_lookup) (string (string_content) @_lookup)]))
+  (#any-of? @_method "filter" "exclude" "get" "create" "update" "get_or_create" "order_by" "values" "values_list")
+  (#comes-from? @receiver "django.db.models" "django.contrib.auth.models")
+  (#split! @_lookup "^-?(?<member>[a-z][a-z0-9]*(?:_[a-z0-9]+)*)_id(?:__|$)")
+  (#set! via "__iter__ __next__")
+  (#set! likely))
+
+; doc.keeper_id, doc.get_state_display()
+((attribute object: (_) @about attribute: (_) @name)
+  (#match? @name "^(\\w+_id|get_\\w+_display)$")
+  (#spell! @key @name)
+  (#spell! @require @name)
+  (#set! space "django-field")
+  (#set! optional))
+
 ; ---- Signals and hooks
 
 ; opened.send(sender=None)

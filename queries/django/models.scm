@@ -187,6 +187,18 @@
   (#replace! @name "^.*OneToOneField (.+)_set$|^.* " "$1")
   (#inflect! @name "lower"))
 
+; The field `keeper` is also read as keeper_id, and one with choices as get_breed_display().
+((class_definition name: (_) @about body: (block (expression_statement
+  (assignment left: (identifier) @key right: (call function: (_) @_field)) @provide)))
+  (#match? @_field "(ForeignKey|OneToOneField)$")
+  (#spell! @key @key "_id")
+  (#set! space "django-field"))
+((class_definition name: (_) @about body: (block (expression_statement
+  (assignment left: (identifier) @key right: (call arguments: (_ (keyword_argument name: (_) @_label)))) @provide)))
+  (#eq? @_label "choices")
+  (#spell! @key "get_" @key "_display")
+  (#set! space "django-field"))
+
 ; ---- Managers. A project's own manager or queryset has a type parameter, which each model that uses it fills in.
 
 ; class HorseManager(models.Manager)

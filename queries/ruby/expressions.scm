@@ -46,6 +46,10 @@
   (#match? @_form "^(delegate :?to|def_delegators )$")
   (#split! @_target "^:?(?<receiver>(?<word>.+))")
   (#split! @_symbol "^:(?<member>(?<ref.call>(?<pinned>.+)))"))
+((call !receiver method: (_) @_method arguments: (argument_list . (_) @_target . (simple_symbol) @_symbol))
+  (#eq? @_method "def_delegator")
+  (#split! @_target "^:?(?<receiver>(?<word>.+))")
+  (#split! @_symbol "^:(?<member>(?<ref.call>(?<pinned>.+)))"))
 
 ; before_action :load_cart, method(:total), send(:total)
 ((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @member @space.function))
