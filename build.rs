@@ -1,5 +1,6 @@
 //! Embeds `languages/` and `queries/`, so that a new file there needs no Rust, and fingerprints the code that shapes the index.
 
+use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -26,6 +27,8 @@ fn main() -> io::Result<()> {
         fs::write(out.join(format!("{folder}.rs")), embedded(&root, folder)?)?;
     }
 
+    fs::write(out.join("pairs.rs"), pairs(&root.join("languages"))?)?;
+
     let mut hasher = DefaultHasher::new();
     for path in INDEX_SHAPING {
         println!("cargo::rerun-if-changed={path}");
@@ -46,6 +49,27 @@ fn embedded(root: &Path, folder: &str) -> io::Result<String> {
         let path = format!("/{}", file.strip_prefix(root).map_err(io::Error::other)?.display());
         let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
         table += &format!("({:?}, {:?}, {text}),\n", parts[1], parts[0]);
+    }
+    Ok(table + "]")
+}
+
+/// Rust for a slice that has, for each file of settings, its entries' keys: the entry, the key, its offset and its value.
+/// So an answer parses only the values that it needs.
+fn pairs(folder: &Path) -> io::Result<String> {
+    let mut table = String::from("&[\n");
+    for file in files_in(folder)? {
+        let text = fs::read_to_string(&file)?;
+        let fault = |cause: &dyn Display| io::Error::other(format!("{}: {cause}", file.display()));
+        let values: toml::Table = text.parse().map_err(|cause| fault(&cause))?;
+        table += "&[";
+        for (entry, keys) in toml::de::DeTable::parse(&text).map_err(|cause| fault(&cause))?.into_inner() {
+            let keys = keys.get_ref().as_table().ok_or_else(|| fault(&format!("'{entry}' is not a table")))?;
+            for key in keys.keys() {
+                let (entry, offset, key) = (&**entry.get_ref(), key.span().start, &**key.get_ref());
+                table += &format!("({entry:?}, {key:?}, {offset}, {:?}),\n", values[entry][key].to_string());
+            }
+        }
+        table += "],\n";
     }
     Ok(table + "]")
 }

@@ -82,8 +82,9 @@ impl Session {
 }
 
 fn are_alike(left: &Languages, right: &Languages) -> bool {
-    fn identity(language: &Language) -> (&str, u64, String) {
-        (&language.name, language.fingerprint(), format!("{:?}{:?}", language.settings, language.library))
+    fn identity(language: &Language) -> (&str, u64) {
+        (&language.name, language.fingerprint())
     }
-    left.all().iter().map(identity).eq(right.all().iter().map(identity))
+    !(left.is_customised() || right.is_customised())
+        || left.settings_digest() == right.settings_digest() && left.all().map(identity).eq(right.all().map(identity))
 }

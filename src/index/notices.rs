@@ -15,8 +15,9 @@ pub(super) fn add_notices(
     mut unusable: BTreeMap<String, (usize, String)>,
     partial: &[String],
 ) {
+    let may_be_wrong: Vec<_> = if languages.is_customised() { languages.all().collect() } else { Vec::new() };
     // Its `extensions` may be what is wrong, so it is named even if no file seems to be in it.
-    for language in languages.all() {
+    for language in &may_be_wrong {
         if let Some(problem) = language.problems.first() {
             unusable.entry(language.name.clone()).or_insert_with(|| (0, problem.to_string()));
         }
@@ -27,7 +28,7 @@ pub(super) fn add_notices(
     }
 
     let mut broken_packs = BTreeMap::new();
-    for language in languages.all() {
+    for language in may_be_wrong {
         let problems =
             language.extensions.iter().filter_map(|pack| Some((&pack.framework.name, pack.problem(language)?)));
         broken_packs.extend(problems);

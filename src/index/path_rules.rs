@@ -39,8 +39,7 @@ impl PathRules {
         if rules.manifests.is_empty() {
             return rules;
         }
-        let settings = manifests::settings_digest(detector.languages());
-        let digest = digest_of((&rules.manifests, settings, &rules.territory, workspace.folder()));
+        let digest = digest_of((&rules.manifests, detector.digest(), &rules.territory, workspace.folder()));
         let name = format!("path rules {}", digest % CACHE_SLOTS);
 
         let clock = Clock::now();

@@ -276,7 +276,8 @@ impl Reader {
             _ => None,
         };
         // An ID from an earlier set of languages may be out of range; `digest` differs then anyway.
-        let language = language.and_then(|id| self.detector.languages().all().get(usize::from(id)));
+        let is_known = |id: &u16| usize::from(*id) < self.detector.languages().ids().len();
+        let language = language.filter(is_known).map(|id| self.language(id));
         Some(stamp?.mixed([self.digest, interest as u64, language.map_or(0, Language::fingerprint)]))
     }
 

@@ -32,7 +32,7 @@ impl<'v> TestCode<'v> {
 
     /// `marks` leaves out those that rest on a question whose answer is no.
     pub fn with_marks(view: &'v View, marks: impl Fn(Symbol) -> Marks + Sync + 'v) -> Self {
-        Self { view, globs: view.languages().all().iter().map(|_| Globs::default()).collect(), marks: Box::new(marks) }
+        Self { view, globs: view.languages().ids().map(|_| Globs::default()).collect(), marks: Box::new(marks) }
     }
 
     /// Whether its path marks a file as test code. It does not load the file.

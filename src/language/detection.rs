@@ -4,10 +4,9 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 use rustc_hash::FxHashMap;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::LanguageId;
-use super::entries::Entry;
+use super::entries::Listing;
 
 #[derive(Default)]
 pub(super) struct Detection {
@@ -16,7 +15,6 @@ pub(super) struct Detection {
     interpreters: FxHashMap<String, LanguageId>,
     /// Tried in order.
     claims: FxHashMap<String, Vec<TextClaim>>,
-    pub fingerprint: u64,
 }
 
 struct TextClaim {
@@ -26,13 +24,13 @@ struct TextClaim {
 }
 
 impl Detection {
-    /// A language's ID is its position in `entries`.
-    pub fn new(entries: &[Entry]) -> Self {
-        let mut ranked: Vec<_> = entries.iter().zip((0..).map(LanguageId)).collect();
-        ranked.sort_by_key(|(entry, _)| entry.precedence);
-        let (mut detection, mut rules) = (Self::default(), Vec::new());
+    /// A language's ID is its position in `listings`.
+    pub fn new(listings: &[Listing]) -> Self {
+        let mut ranked: Vec<_> = listings.iter().zip((0..).map(LanguageId)).collect();
+        ranked.sort_by_key(|(listing, _)| listing.precedence);
+        let mut detection = Self::default();
         let bare = |extension: &String| extension.trim_start_matches('.').to_owned();
-        for (Entry { name, settings, .. }, language) in ranked {
+        for (Listing { settings, .. }, language) in ranked {
             detection.file_names.extend(settings.file_names.iter().map(|name| (name.clone(), language)));
             detection.extensions.extend(settings.extensions.iter().map(|extension| (bare(extension), language)));
             detection.interpreters.extend(settings.shebangs.iter().map(|name| (name.clone(), language)));
@@ -42,9 +40,7 @@ impl Detection {
                     detection.claims.entry(bare(extension)).or_default().insert(0, claim);
                 }
             }
-            rules.push((name, &settings.file_names, &settings.extensions, &settings.shebangs, &settings.claims));
         }
-        detection.fingerprint = xxh3_64(format!("{rules:?}").as_bytes());
         detection
     }
 

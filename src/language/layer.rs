@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -18,6 +19,11 @@ const QUERIES_FOLDER: &str = "queries";
 /// Folder, file name and text.
 const BUILT_IN_SETTINGS: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const BUILT_IN_FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/queries.rs"));
+/// For each of [`BUILT_IN_SETTINGS`].
+const BUILT_IN_PAIRS: &[&[BuiltInPair]] = include!(concat!(env!("OUT_DIR"), "/pairs.rs"));
+
+/// An entry's name, one of its keys, that key's offset in the file, and its value as TOML.
+pub(super) type BuiltInPair = (&'static str, &'static str, usize, &'static str);
 
 /// Some twenty times the largest built-in file. These files are read before every answer.
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -60,21 +66,26 @@ pub(super) struct Layer {
     pub folder: PathBuf,
     /// The folder that no symbolic link may lead out of.
     boundary: Option<PathBuf>,
-    pub settings: Vec<SettingsFile>,
+    pub settings: Vec<Arc<SettingsFile>>,
     /// The names of the folders in `queries/`.
     pub query_folders: BTreeSet<String>,
 }
 
 pub(super) struct SettingsFile {
     path: PathBuf,
+    pub origin: Origin,
+    /// Its layer's.
+    pub folder: PathBuf,
     pub text: Cow<'static, str>,
+    /// A built-in file is taken apart at build time.
+    pub pairs: Option<&'static [BuiltInPair]>,
 }
 
 impl SettingsFile {
-    /// `file:line` for one of its bytes.
-    pub fn place(&self, offset: usize) -> String {
+    /// An error that begins with the `file:line` of one of its bytes.
+    pub fn fault(&self, offset: usize, what: &str) -> Error {
         let line = self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
-        format!("{}:{line}", shown(&self.path))
+        Error::failed(format!("{}:{line}: {what}", shown(&self.path)))
     }
 }
 
@@ -95,14 +106,23 @@ impl Layer {
         Ok(layers)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.settings.is_empty() && self.query_folders.is_empty()
+    }
+
     fn built_in() -> Self {
+        let settings = BUILT_IN_SETTINGS.iter().zip(BUILT_IN_PAIRS).map(|((folder, name, text), pairs)| SettingsFile {
+            path: Path::new(folder).join(name),
+            origin: Origin::BuiltIn,
+            folder: PathBuf::new(),
+            text: Cow::Borrowed(text),
+            pairs: Some(pairs),
+        });
         Self {
             origin: Origin::BuiltIn,
             folder: PathBuf::new(),
             boundary: None,
-            settings: (BUILT_IN_SETTINGS.iter())
-                .map(|(folder, name, text)| SettingsFile { path: Path::new(folder).join(name), text: (*text).into() })
-                .collect(),
+            settings: settings.map(Arc::new).collect(),
             query_folders: BUILT_IN_FILES.iter().map(|(folder, ..)| (*folder).to_owned()).collect(),
         }
     }
@@ -123,7 +143,8 @@ impl Layer {
         let names = if several.is_dir() { layer.list(&several)? } else { BTreeSet::new() };
         let paths = names.iter().filter(|name| name.ends_with(".toml")).map(|name| several.join(name));
         for path in paths.chain(Some(folder.join(SETTINGS_FILE)).filter(|path| path.symlink_metadata().is_ok())) {
-            layer.settings.push(SettingsFile { text: layer.read(&path)?.into(), path });
+            let text = layer.read(&path)?.into();
+            layer.settings.push(Arc::new(SettingsFile { path, origin, folder: folder.to_owned(), text, pairs: None }));
         }
         let queries = folder.join(QUERIES_FOLDER);
         layer.query_folders = layer.list(&queries)?.into_iter().filter(|name| queries.join(name).is_dir()).collect();

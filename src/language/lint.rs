@@ -54,7 +54,7 @@ pub(crate) fn pack_problems(language: &Language, extension: &Extension, thorough
 pub(crate) fn stray_folders(languages: &Languages) -> Vec<String> {
     let read = || {
         let of_packs = languages.frameworks().flat_map(|pack| pack.settings.applies_to.values().flatten());
-        languages.all().iter().flat_map(|language| &language.settings.queries).chain(of_packs).map(String::as_str)
+        languages.all().flat_map(|language| &language.settings.queries).chain(of_packs).map(String::as_str)
     };
     let stray = languages.query_folders().filter(|(name, _)| read().all(|folder| folder != *name));
     stray

@@ -10,6 +10,7 @@ mod layer;
 pub(crate) mod lint;
 mod manifest;
 pub(crate) mod pack;
+mod pairs;
 mod pattern;
 mod preprocessor;
 pub(crate) mod query;

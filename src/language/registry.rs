@@ -1,8 +1,9 @@
 //! The set of languages in use.
 //!
-//! It is loaded before every answer, so grammars, queries and regexes wait until a file needs them.
+//! It is loaded before every answer, so a language's settings, grammar, queries and regexes wait until a file needs them.
 
 use std::borrow::Cow;
+use std::hash::Hash;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
@@ -10,23 +11,30 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::detection::Detection;
-use super::entries::{self, Entry, suggestion};
+use super::entries::{Entries, Entry, Listing, suggestion};
 use super::language_files::LanguageFiles;
 use super::layer::{Layer, Origin, Sources};
 use super::query::{Query, QueryFile};
-use super::{Extension, Framework, Settings, grammar_library, grammars};
+use super::{Extension, Framework, Manifest, Settings, grammar_library, grammars};
 use crate::error::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct LanguageId(pub u16);
 
 pub(crate) struct Languages {
+    entries: Entries,
     /// In the order of their names.
-    languages: Vec<Language>,
-    frameworks: Vec<Arc<Framework>>,
+    languages: Vec<Lazy<Language>>,
+    frameworks: Vec<Lazy<Arc<Framework>>>,
+    manifests: Vec<Manifest>,
     detection: Detection,
     sources: Sources,
     layers: Vec<Layer>,
+}
+
+struct Lazy<T> {
+    listing: Listing,
+    whole: OnceLock<T>,
 }
 
 pub(crate) struct Language {
@@ -56,52 +64,103 @@ impl Languages {
     pub fn load(sources: &Sources) -> Result<Self> {
         crate::threads::start();
         let layers = Layer::open_all(sources)?;
-        let (entries, packs): (Vec<_>, Vec<_>) =
-            entries::merge(&layers)?.into_iter().partition(|entry| entry.settings.applies_to.is_empty());
-        let frameworks: Vec<_> = packs.into_iter().map(|entry| Arc::new(Framework::new(entry))).collect();
-        let detection = Detection::new(&entries);
-        let embedded: Vec<_> = entries.iter().flat_map(|host| &host.settings.embeds).collect();
-        let numbered = entries.iter().enumerate();
-        let guests: Vec<_> =
-            numbered.filter(|(_, one)| embedded.contains(&&one.name)).map(|(at, one)| (at, one.clone())).collect();
-        let language = |(at, entry): (usize, Entry)| Language::new(LanguageId(at as u16), entry, &layers, &frameworks);
-        let mut languages: Vec<_> = entries.into_par_iter().enumerate().map(language).collect();
-        for host in &mut languages {
+        let entries = Entries::merge(&layers)?;
+        let (languages, packs): (Vec<_>, Vec<_>) =
+            entries.listings().partition(|one| one.settings.applies_to.is_empty());
+        let loaded = Self {
+            manifests: languages.iter().flat_map(|listing| entries.own_manifests(&listing.name)).collect(),
+            detection: Detection::new(&languages),
+            languages: languages.into_iter().map(Lazy::new).collect(),
+            frameworks: packs.into_iter().map(Lazy::new).collect(),
+            entries,
+            sources: sources.clone(),
+            layers,
+        };
+        // Others' files may be wrong, which every answer must say, and may change while they are in use.
+        if loaded.is_customised() {
+            loaded.ids().par_bridge().for_each(|id| _ = loaded.get(id));
+        }
+        Ok(loaded)
+    }
+
+    /// Whether any settings or queries are not the built-in ones.
+    pub fn is_customised(&self) -> bool {
+        self.layers.iter().any(|layer| layer.origin != Origin::BuiltIn && !layer.is_empty())
+    }
+
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = LanguageId> + Clone + use<> {
+        (0..self.languages.len() as u16).map(LanguageId)
+    }
+
+    /// It loads each one, which takes longer than the rest of a warm answer.
+    pub fn all(&self) -> impl Iterator<Item = &Language> + Clone {
+        self.ids().map(|id| self.get(id))
+    }
+
+    pub fn of_family<'l>(&'l self, family: &str) -> impl Iterator<Item = &'l Language> {
+        let is_of_family = move |id: &LanguageId| {
+            let Listing { name, settings, .. } = &self.languages[usize::from(id.0)].listing;
+            settings.family.as_ref().unwrap_or(name) == family
+        };
+        self.ids().filter(is_of_family).map(|id| self.get(id))
+    }
+
+    /// In the order of their names. It loads each one.
+    pub fn frameworks(&self) -> impl Iterator<Item = &Framework> {
+        self.frameworks.iter().map(|pack| &**self.whole_framework(pack))
+    }
+
+    pub fn framework(&self, name: &str) -> Option<&Framework> {
+        self.frameworks.iter().find(|pack| pack.listing.name == name).map(|pack| &**self.whole_framework(pack))
+    }
+
+    /// Every language's kinds of manifest.
+    pub fn manifests(&self) -> &[Manifest] {
+        &self.manifests
+    }
+
+    pub fn get(&self, id: LanguageId) -> &Language {
+        self.languages[usize::from(id.0)].whole.get_or_init(|| {
+            let mut host = self.without_guests(id);
             for name in &host.settings.embeds {
-                match guests.iter().find(|(_, guest)| guest.name == *name) {
-                    Some(guest) => host.embedded.push(language(guest.clone())),
+                match self.find(name) {
+                    Some(guest) => host.embedded.push(self.without_guests(guest)),
                     None => host
                         .problems
                         .push(Error::failed(format!("[{}] embeds '{name}', which is not a language", host.name))),
                 }
             }
-        }
-        Ok(Self { languages, frameworks, detection, sources: sources.clone(), layers })
-    }
-
-    pub fn all(&self) -> &[Language] {
-        &self.languages
-    }
-
-    /// In the order of their names.
-    pub fn frameworks(&self) -> impl Iterator<Item = &Framework> {
-        self.frameworks.iter().map(|framework| &**framework)
-    }
-
-    pub fn get(&self, id: LanguageId) -> &Language {
-        &self.languages[usize::from(id.0)]
+            host
+        })
     }
 
     pub fn named(&self, name: &str) -> Result<&Language> {
-        self.languages.iter().find(|language| language.name == name).ok_or_else(|| {
-            let hint = suggestion(name, self.languages.iter().map(|language| language.name.as_str()));
+        self.find(name).map(|id| self.get(id)).ok_or_else(|| {
+            let hint = suggestion(name, self.languages.iter().map(|language| language.listing.name.as_str()));
             Error::failed(format!("unknown language '{name}'{hint} (`codenav languages` lists them)"))
         })
     }
 
+    fn find(&self, name: &str) -> Option<LanguageId> {
+        self.ids().find(|id| self.languages[usize::from(id.0)].listing.name == name)
+    }
+
+    fn without_guests(&self, id: LanguageId) -> Language {
+        let entry = self.entries.whole(&self.languages[usize::from(id.0)].listing.name);
+        let applies = |pack: &&Lazy<_>| {
+            entry.settings.queries.iter().any(|folder| pack.listing.settings.applies_to.contains_key(folder))
+        };
+        let packs: Vec<_> = self.frameworks.iter().filter(applies).map(|pack| self.whole_framework(pack)).collect();
+        Language::new(id, entry, &self.layers, &packs)
+    }
+
+    fn whole_framework<'l>(&self, pack: &'l Lazy<Arc<Framework>>) -> &'l Arc<Framework> {
+        pack.whole.get_or_init(|| Arc::new(Framework::new(self.entries.whole(&pack.listing.name))))
+    }
+
     /// The language that a file's name suggests. [`Self::for_text`] has the last word.
-    pub fn for_name(&self, file_name: &str) -> Option<&Language> {
-        self.detection.by_name(file_name).map(|id| self.get(id))
+    pub fn for_name(&self, file_name: &str) -> Option<LanguageId> {
+        self.detection.by_name(file_name)
     }
 
     /// The language of a file, by its name, its shebang line and any claim on its text.
@@ -109,9 +168,13 @@ impl Languages {
         self.detection.by_text(file_name, text).map(|id| self.get(id))
     }
 
-    /// Changes whenever [`Self::for_text`] might answer differently.
-    pub fn detection_fingerprint(&self) -> u64 {
-        self.detection.fingerprint
+    /// Changes whenever any entry might.
+    pub fn settings_digest(&self) -> u64 {
+        let mut hasher = Xxh3Default::new();
+        for file in self.layers.iter().flat_map(|layer| &layer.settings) {
+            (file.origin as u8, &file.text).hash(&mut hasher);
+        }
+        hasher.digest()
     }
 
     pub fn sources(&self) -> &Sources {
@@ -125,9 +188,15 @@ impl Languages {
     }
 }
 
+impl<T> Lazy<T> {
+    fn new(listing: Listing) -> Self {
+        Self { listing, whole: OnceLock::new() }
+    }
+}
+
 impl Language {
-    fn new(id: LanguageId, entry: Entry, layers: &[Layer], frameworks: &[Arc<Framework>]) -> Self {
-        let Entry { name, mut settings, stated_rules, origins, mut problems, stands_alone, .. } = entry;
+    fn new(id: LanguageId, entry: Entry, layers: &[Layer], frameworks: &[&Arc<Framework>]) -> Self {
+        let Entry { name, mut settings, stated_rules, origins, mut problems, stands_alone } = entry;
         // The built-in queries, those of packs too, are written for the built-in grammar.
         let own_layers = layers.iter().filter(|layer| !stands_alone || layer.origin != Origin::BuiltIn);
         let extensions = frameworks
@@ -166,7 +235,6 @@ impl Language {
             settings,
             stated_rules: Vec::new(),
             origins,
-            precedence: Origin::BuiltIn,
             problems,
             stands_alone: false,
         };

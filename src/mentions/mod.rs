@@ -224,6 +224,6 @@ fn names_in_any_case(text: &str, name: &str) -> bool {
 
 /// A code file that was skipped has its language's comments.
 fn line_comment<'v>(view: &'v View, path: &str) -> Option<&'v str> {
-    let language = view.languages().for_name(paths::split(path).1);
+    let language = view.languages().for_name(paths::split(path).1).map(|id| view.languages().get(id));
     language.and_then(|language| language.settings.line_comment.as_deref()).or_else(|| other_files::line_comment(path))
 }

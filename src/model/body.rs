@@ -134,6 +134,15 @@ impl Names {
         &self.text[start as usize..self.ends[id.index()] as usize]
     }
 
+    pub fn find(&self, name: &str) -> Option<NameId> {
+        let mut start = 0;
+        let is_it = |end: &u32| {
+            let own = std::mem::replace(&mut start, *end as usize)..*end as usize;
+            own.len() == name.len() && self.text.as_bytes()[own] == *name.as_bytes()
+        };
+        self.ends.iter().position(is_it).map(NameId::new)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (NameId, &str)> {
         (0..self.ends.len()).map(NameId::new).map(|id| (id, self.get(id)))
     }

@@ -30,14 +30,12 @@ impl Detector {
         }
         mapped.sort_by_key(|(key, _)| std::cmp::Reverse(key.len()));
 
-        let manifests = languages.all().iter().flat_map(|language| &language.settings.manifests);
-        let files = manifests.flat_map(|manifest| &manifest.files);
+        let files = languages.manifests().iter().flat_map(|manifest| &manifest.files);
         let mut manifest_names: Vec<_> = files.map(|file| paths::split(file).1.to_owned()).collect();
         manifest_names.sort();
         manifest_names.dedup();
 
-        let names: Vec<_> = languages.all().iter().map(|language| &language.name).collect();
-        let digest = digest_of((languages.detection_fingerprint(), names, &mapped, &manifest_names));
+        let digest = digest_of((languages.settings_digest(), &mapped));
         Ok(Self { languages, overriding, mapped, manifest_names, digest })
     }
 
@@ -45,7 +43,7 @@ impl Detector {
         &self.languages
     }
 
-    /// Changes whenever the files that count as code or as manifests might, or the IDs of languages.
+    /// Changes whenever the files that count as code or as manifests might, or any language's ID or settings.
     pub fn digest(&self) -> u64 {
         self.digest
     }

@@ -107,6 +107,8 @@ pub(super) struct Window<'v> {
     view: &'v View,
     /// By language.
     test_files: Arc<[OnceLock<GlobSet>]>,
+    /// By file.
+    is_test_code: Arc<[OnceLock<bool>]>,
     log: Option<Log>,
 }
 
@@ -118,7 +120,8 @@ struct Log {
 
 impl<'v> Window<'v> {
     pub fn new(view: &'v View) -> Self {
-        Self { view, test_files: view.languages().all().iter().map(|_| OnceLock::new()).collect(), log: None }
+        let test_files = view.languages().ids().map(|_| OnceLock::new()).collect();
+        Self { view, test_files, is_test_code: view.files().map(|_| OnceLock::new()).collect(), log: None }
     }
 
     pub fn logging(&self) -> Self {
@@ -126,6 +129,7 @@ impl<'v> Window<'v> {
         Self {
             view: self.view,
             test_files: self.test_files.clone(),
+            is_test_code: self.is_test_code.clone(),
             log: Some(Log { files, others: Mutex::default() }),
         }
     }
@@ -180,10 +184,10 @@ impl<'v> Window<'v> {
     }
 
     /// Their offsets are not covered by the read.
-    pub fn sites_named<'n>(&self, file: FileId, name: &'n str) -> impl Iterator<Item = &'v Site> + use<'v, 'n> {
+    pub fn sites_named(&self, file: FileId, name: &str) -> impl Iterator<Item = &'v Site> + use<'v> {
         self.note(|| Read::sites(self.view.path(file), name));
         let body = self.body(file);
-        body.sites.iter().filter(move |site| body.names.get(site.name) == name)
+        body.names.find(name).into_iter().flat_map(|name| body.sites.iter().filter(move |site| site.name == name))
     }
 
     pub fn files(&self) -> impl ExactSizeIterator<Item = FileId> + Clone + use<> {
@@ -223,11 +227,12 @@ impl<'v> Window<'v> {
 
     /// By its path. A library's file is not.
     pub fn is_test_code(&self, file: FileId) -> bool {
-        file.index() < self.view.files().len() && {
+        let matches = || {
             let language = self.language(file);
             let globs = &self.test_files[usize::from(language.id.0)];
             globs.get_or_init(|| file_globs(&language.settings.test_files)).is_match(self.path(file))
-        }
+        };
+        self.is_test_code.get(file.index()).is_some_and(|known| *known.get_or_init(matches))
     }
 
     pub fn languages(&self) -> &'v Languages {

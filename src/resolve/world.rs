@@ -12,7 +12,7 @@ use super::outgoing::SitesBySource;
 use super::reads::{Read, Window};
 use super::value::Place;
 use crate::index::View;
-use crate::language::{Language, Rules, Settings};
+use crate::language::{Language, LanguageId, Rules, Settings};
 use crate::model::*;
 
 /// Past this many entries of one name in a file, those of a scope are looked up and not searched for.
@@ -109,7 +109,7 @@ static LIBRARIES: LazyLock<Mutex<FxHashMap<u64, &'static Facts>>> = LazyLock::ne
 
 impl<'v> World<'v> {
     pub fn new(view: &'v View, imports: FoundImports) -> Arc<Self> {
-        let (file_count, languages) = (view.files().len(), view.languages().all().len());
+        let (file_count, languages) = (view.files().len(), view.languages().ids().len());
         Arc::new_cyclic(|itself| Self {
             view: Window::new(view),
             itself: itself.clone(),
@@ -184,7 +184,7 @@ impl<'v> World<'v> {
 
     pub fn language(&self, file: FileId) -> &'v Language {
         match file.index().checked_sub(self.file_count) {
-            Some(position) => &self.view.languages().all()[position],
+            Some(position) => self.view.languages().get(LanguageId(position as u16)),
             None => self.view.language(file),
         }
     }

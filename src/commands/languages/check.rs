@@ -58,7 +58,7 @@ impl Request for LanguagesCheckRequest {
         let is_pack = |name: &String| languages.frameworks().any(|pack| pack.name == *name);
         self.names.iter().filter(|name| !is_pack(name)).try_for_each(|name| languages.named(name).map(drop))?;
         let is_chosen = |name: &String| self.names.is_empty() || self.names.contains(name);
-        let subjects = languages.all().iter().flat_map(|language| {
+        let subjects = languages.all().flat_map(|language| {
             std::iter::once(None)
                 .chain(language.extensions.iter().map(Some))
                 .map(move |extension| Checked { language, extension })
@@ -74,13 +74,7 @@ impl Request for LanguagesCheckRequest {
         }
         let packs = languages.frameworks().map(|pack| &pack.name);
         Ok(LanguagesCheckAnswer {
-            languages: languages
-                .all()
-                .iter()
-                .map(|language| &language.name)
-                .filter(|name| is_chosen(name))
-                .cloned()
-                .collect(),
+            languages: languages.all().map(|language| &language.name).filter(|name| is_chosen(name)).cloned().collect(),
             packs: packs.filter(|name| is_chosen(name)).cloned().collect(),
             patterns: chosen.iter().filter_map(|subject| Some(subject.query()?.0.patterns.len())).sum(),
             problems,

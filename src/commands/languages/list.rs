@@ -80,7 +80,7 @@ impl Request for LanguagesRequest {
         let languages = context.languages();
         let folder = |(origin, path): (Origin, _)| LanguageFolder { origin: origin.label().into(), path: shown(path) };
         Ok(LanguagesAnswer {
-            languages: languages.all().iter().map(summary).collect(),
+            languages: languages.all().map(summary).collect(),
             packs: languages.frameworks().map(|pack| pack_summary(languages, pack)).collect(),
             folders: languages.sources().folders().map(folder).collect(),
         })
@@ -110,10 +110,8 @@ fn summary(language: &Language) -> LanguageSummary {
 
 fn pack_summary(languages: &Languages, pack: &Framework) -> PackSummary {
     let extended = || {
-        let extensions = languages
-            .all()
-            .iter()
-            .flat_map(|language| language.extensions.iter().map(move |extension| (language, extension)));
+        let extensions =
+            languages.all().flat_map(|language| language.extensions.iter().map(move |extension| (language, extension)));
         extensions.filter(|(_, extension)| extension.framework.name == pack.name)
     };
     PackSummary {

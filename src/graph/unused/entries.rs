@@ -19,7 +19,7 @@ pub(super) struct Entries<'a, 'v> {
 
 impl<'a, 'v> Entries<'a, 'v> {
     pub fn new(analysis: &'a Analysis<'a, 'v>, libraries: &'a Libraries<'v>) -> Self {
-        let settings = analysis.view.languages().all().iter().map(|language| &language.settings.entry_points);
+        let settings = analysis.view.languages().all().map(|language| &language.settings.entry_points);
         let globs = settings.map(|entries| [file_globs(&entries.files), file_globs(&entries.exporting_files)]);
         Self { analysis, libraries, globs: globs.collect() }
     }

@@ -1,6 +1,8 @@
 //! From a key to the files of a view that have it.
 
-use std::sync::OnceLock;
+use std::sync::{OnceLock, PoisonError, RwLock};
+
+use rustc_hash::FxHashMap;
 
 use super::View;
 use crate::index::cache::Posting;
@@ -15,15 +17,22 @@ pub(super) struct Postings {
     held: OnceLock<Vec<Posting>>,
     /// Those of the stored files, once the cache has failed to give them.
     recovered: OnceLock<Vec<Posting>>,
+    /// Each batch of the whole graph asks for much the same keys.
+    found: RwLock<FxHashMap<Key, Box<[FileId]>>>,
 }
 
 impl View {
     /// Sorted and distinct. It may hold files that do not have the key.
     pub fn files_with(&self, key: Key) -> Vec<FileId> {
+        let found = &self.postings.found;
+        if let Some(files) = found.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+            return files.to_vec();
+        }
         let mut files = self.stored_files_with(key);
         files.extend(holders(self.postings.held.get_or_init(|| self.held_postings()), key));
         files.sort_unstable();
         files.dedup();
+        found.write().unwrap_or_else(PoisonError::into_inner).insert(key, files[..].into());
         files
     }
 

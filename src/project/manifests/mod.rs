@@ -27,7 +27,7 @@ pub(crate) use rules::filler_of;
 use sources::{Loader, Reader};
 pub(crate) use territory::{Territory, inner_links};
 
-use super::{digest_of, paths};
+use super::paths;
 use crate::language::{Languages, Manifest};
 
 /// What a set of manifests says.
@@ -48,11 +48,6 @@ pub(crate) fn reduce(languages: &Languages, manifests: &[String], project: &Path
         }
     }
     Reduction { map, problems: loader.problems }
-}
-
-/// Changes with any setting that [`reduce`] reads.
-pub(crate) fn settings_digest(languages: &Languages) -> u64 {
-    digest_of(settings_by_family(languages))
 }
 
 fn settings_by_family(languages: &Languages) -> BTreeMap<&str, (Vec<&Manifest>, ModuleNames<'_>)> {

@@ -58,7 +58,7 @@ impl Territory {
 
 /// The names of manifests that need no listing to find. A checkout's own settings name none beyond its bounds.
 fn plain_names(languages: &Languages, is_within_checkout: bool) -> BTreeSet<&str> {
-    let kinds = languages.all().iter().flat_map(|language| &language.settings.manifests);
+    let kinds = languages.manifests().iter();
     let names = kinds.filter(|kind| is_within_checkout || !kind.is_from_checkout).flat_map(|kind| &kind.files);
     names.map(String::as_str).filter(|name| !name.contains(['*', '/', '\\'])).collect()
 }

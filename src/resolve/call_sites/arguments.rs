@@ -46,9 +46,9 @@ impl<'v> CallSites<'_, 'v> {
                 let sites: Vec<_> = if class.is_some() && file == symbol.file {
                     world.view.note_text(file);
                     let body = world.body(file);
+                    let name = body.names.find(name);
                     let is_wanted = |site: &&Site| {
-                        body.names.get(site.name) == name
-                            || (site.call.is_some() && world.may_construct(site, symbol, function))
+                        Some(site.name) == name || (site.call.is_some() && world.may_construct(site, symbol, function))
                     };
                     body.sites.iter().filter(is_wanted).collect()
                 } else {

@@ -214,8 +214,7 @@ impl Links<'_, '_> {
         for pack in chain.iter().flatten().filter_map(|step| world.pack_of(*step)) {
             packs.extend((!packs.contains(&pack)).then_some(pack));
         }
-        let frameworks =
-            || packs.iter().filter_map(|name| world.view.languages().frameworks().find(|pack| pack.name == *name));
+        let frameworks = || packs.iter().filter_map(|name| world.view.languages().framework(name));
         let is_mounted = chain.iter().flatten().any(|step| world.link(*step).role == LinkRole::Mount);
         // What a request spells is a URL already, and no pattern for one.
         let is_request = world.link(at).role == LinkRole::Require && world.space_of(at) == URL_SPACE;

@@ -73,7 +73,7 @@ impl<'v> World<'v> {
     pub fn uses_framework(&self, from: FileId, pack: &'v str) -> bool {
         let from = if self.is_library(from) { self.library_user(from) } else { Some(from) };
         self.frameworks.get((pack, from.map(|from| self.language(from).family())), || {
-            let Some(framework) = self.view.languages().frameworks().find(|known| known.name == pack) else {
+            let Some(framework) = self.view.languages().framework(pack) else {
                 return false;
             };
             let names = &framework.settings.dependencies;

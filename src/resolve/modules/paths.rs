@@ -298,8 +298,16 @@ fn spellings<'s>(path: &'s str, settings: &'s Settings) -> impl Iterator<Item = 
         settings.source_extensions.get(built).into_iter().flatten().map(move |source| format!("{stem}.{source}"))
     });
     let exact = file_name_of(path).contains('.').then(|| path.to_owned());
-    let filled = settings.candidates.iter().map(move |candidate| candidate.replace("{}", stem));
+    let candidates = settings.candidates.iter().map(move |candidate| filled(candidate, stem));
     sources
         .chain(exact)
-        .chain(filled.filter(|path| !path.starts_with('.')).map(|path| path.trim_start_matches('/').to_owned()))
+        .chain(candidates.filter(|path| !path.starts_with('.')).map(|path| path.trim_start_matches('/').to_owned()))
+}
+
+/// As `replace("{}", stem)`, whose search takes longer to set up than all the rest of a look-up.
+fn filled(candidate: &str, stem: &str) -> String {
+    match candidate.as_bytes().windows(2).position(|pair| pair == b"{}") {
+        Some(at) => [&candidate[..at], stem, &filled(&candidate[at + 2..], stem)].concat(),
+        None => candidate.to_owned(),
+    }
 }

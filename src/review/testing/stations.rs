@@ -155,8 +155,7 @@ pub(super) fn needs_names(view: &View, file: FileId) -> bool {
 }
 
 fn of_family(view: &View, file: FileId) -> impl Iterator<Item = &TestRunner> {
-    let family = view.language(file).family();
-    let languages = view.languages().all().iter().filter(move |language| language.family() == family);
+    let languages = view.languages().of_family(view.language(file).family());
     languages.flat_map(|language| &language.settings.test_runners)
 }
 

@@ -48,7 +48,7 @@ pub(super) struct Trace {
 impl Trace {
     pub fn find(view: &View, text: &str) -> Result<Self> {
         let families: BTreeSet<_> = view.files().map(|file| view.language(file).family()).collect();
-        let languages = view.languages().all().iter().filter(|language| families.contains(language.family()));
+        let languages = families.into_iter().flat_map(|family| view.languages().of_family(family));
         let mut trace = Self { frames: Vec::new(), matched: BTreeMap::new() };
         let (mut tried, mut by_depth) = (FxHashSet::default(), BTreeMap::new());
         for language in languages {
