@@ -93,21 +93,24 @@ fn fill(connection: &mut Connection, view: &View, control: &Control) -> rusqlite
     let missing = place_files(&writing, view)?.map(|(_, missing)| missing).unwrap_or_default();
     writing.commit()?;
 
-    let mut done = 0;
+    let (mut done, mut ready) = (0, Vec::new());
     while done < missing.len() {
-        let mut size = 0;
+        let (rest, mut size) = (&missing[done + ready.len()..], 0);
         let has_room = |file: &&FileId| {
             let before = size;
             size += view.symbol_count(**file);
             before < BATCH_ROWS
         };
-        let batch = &missing[done..][..missing[done..].iter().take_while(has_room).count()];
-        match read_files(view, control, batch) {
-            Ok(files) => write_files(connection, &files)?,
+        let next = &rest[..rest.iter().take_while(has_room).count()];
+        // Writing takes one core, so the others read the next batch meanwhile.
+        let (written, read) = rayon::join(|| write_files(connection, &ready), || read_files(view, control, next));
+        written?;
+        done += ready.len();
+        control.report("indexing words", done, missing.len());
+        match read {
+            Ok(files) => ready = files,
             Err(error) => return Ok(Err(error)),
         }
-        done += batch.len();
-        control.report("indexing words", done, missing.len());
     }
     Ok(Ok(()))
 }
@@ -141,6 +144,9 @@ fn read_files(view: &View, control: &Control, files: &[FileId]) -> Result<Vec<Ne
 }
 
 fn write_files(connection: &mut Connection, files: &[NewFile]) -> rusqlite::Result<()> {
+    if files.is_empty() {
+        return Ok(());
+    }
     let mut vocabulary: Vec<&str> = files.par_iter().flat_map_iter(|file| file.rows.vocabulary()).collect();
     vocabulary.par_sort_unstable();
     vocabulary.dedup();

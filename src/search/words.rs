@@ -29,7 +29,7 @@ const ENDINGS: &[(&str, usize)] = &[
 
 /// Calls `visit` with each word in lower case: `parseHTTPHeader_v2` has `parse`, `http`, `header` and `v2`.
 pub(crate) fn for_each_word(text: &str, mut visit: impl FnMut(&str)) {
-    let mut word = String::new();
+    let mut word = String::with_capacity(text.len().min(LONGEST_WORD));
     let mut previous = ' ';
     let mut letters = text.chars();
     while let Some(letter) = letters.next() {
@@ -65,7 +65,7 @@ pub(super) fn is_in_identifier(letter: char) -> bool {
 
 /// Calls `visit` with each word but lone letters. If there are several, they come once more run together, with `true`.
 pub(super) fn for_each_part(identifier: &str, mut visit: impl FnMut(&str, bool)) {
-    let (mut joined, mut count) = (String::new(), 0);
+    let (mut joined, mut count) = (String::with_capacity(identifier.len()), 0);
     for_each_word(identifier, |word| {
         if word.len() > 1 {
             visit(word, false);
@@ -91,9 +91,6 @@ fn begins_word(previous: char, letter: char, rest: &str) -> bool {
 
 /// What the forms of an English word have in common. It is always a prefix of the word.
 pub(crate) fn stem(word: &str) -> &str {
-    let without = |word, ending, least: usize| {
-        str::strip_suffix(word, ending).filter(|rest: &&str| rest.len() >= least && rest.contains(is_vowel))
-    };
     let is_singular = ["ss", "us", "is"].iter().any(|ending| word.ends_with(ending));
     let mut stem = if is_singular { word } else { without(word, "ies", 3).or(without(word, "s", 2)).unwrap_or(word) };
     while let Some(rest) = ENDINGS.iter().find_map(|&(ending, least)| without(stem, ending, least)) {
@@ -106,8 +103,14 @@ pub(crate) fn stem(word: &str) -> &str {
     stem
 }
 
+fn without<'w>(word: &'w str, ending: &str, least: usize) -> Option<&'w str> {
+    // The last letter rules out most endings, far sooner than a comparison does.
+    let rest = (word.as_bytes().last() == ending.as_bytes().last()).then(|| word.strip_suffix(ending))?;
+    rest.filter(|rest| rest.len() >= least && rest.contains(is_vowel))
+}
+
 fn is_vowel(letter: char) -> bool {
-    "aeiouy".contains(letter)
+    matches!(letter, 'a' | 'e' | 'i' | 'o' | 'u' | 'y')
 }
 
 #[cfg(test)]

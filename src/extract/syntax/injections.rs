@@ -48,10 +48,12 @@ impl<'a> Injections<'a> {
 
 impl<'a> Analysis<'a> {
     /// Parses a node again for the first pattern that wants it to be.
+    #[inline]
     pub(super) fn inject(&mut self, host: NodeId, injections: &mut Injections<'a>) -> Result<()> {
-        if injections.pending.is_empty() {
-            return Ok(());
-        }
+        if injections.pending.is_empty() { Ok(()) } else { self.inject_pending(host, injections) }
+    }
+
+    fn inject_pending(&mut self, host: NodeId, injections: &mut Injections<'a>) -> Result<()> {
         let Some((properties, part)) = self.wanted_part(host, injections) else { return Ok(()) };
         let Some(left) = injections.allowance.checked_sub(part.len().max(1)) else {
             self.health.partial = true;

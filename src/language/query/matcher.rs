@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::pattern::{Pattern, Step, Test, last_word};
+use super::shortlist::Shortlist;
 use super::{NodeId, Query, Tree};
 use crate::model::Ask;
 
@@ -35,12 +36,16 @@ impl Default for Attempts {
 }
 
 impl Attempts {
-    /// Finds every match that starts at `node`, as far as the steps last.
-    pub fn find_at(&mut self, query: &Query, tree: &Tree, text: &str, node: NodeId) {
+    /// Finds every match that starts at `node`, as far as the steps last. Returns whether there is any.
+    #[inline]
+    pub fn find_at(&mut self, query: &Query, tree: &Tree, text: &str, node: NodeId) -> bool {
+        self.steps_left += STEPS_PER_NODE;
+        query.shortlist(tree[node].kind).is_some_and(|shortlist| self.try_each(query, shortlist, tree, text, node))
+    }
+
+    fn try_each(&mut self, query: &Query, shortlist: &Shortlist, tree: &Tree, text: &str, node: NodeId) -> bool {
         self.matched.clear();
         self.captured.clear();
-        self.steps_left += STEPS_PER_NODE;
-        let Some(shortlist) = query.shortlist(tree[node].kind) else { return };
         shortlist.at(tree, text, node, &self.aliases, &mut self.shortlisted);
         for position in 0..self.shortlisted.len() {
             let index = self.shortlisted[position];
@@ -48,6 +53,7 @@ impl Attempts {
             let search = Search { tree, text, dialect: tree[node].dialect };
             search.here(self, &pattern.root, node, &mut |attempts, _| search.finish(attempts, pattern, index));
         }
+        !self.matched.is_empty()
     }
 }
 
@@ -65,12 +71,14 @@ struct Search<'a> {
 impl Search<'_> {
     /// Matches one step at exactly this node.
     fn here(self, attempts: &mut Attempts, step: &Step, id: NodeId, then: Then) -> bool {
-        if !self.may_match(step, id) {
-            return false;
-        }
+        self.may_match(step, id) && self.enter(attempts, step, id, then)
+    }
+
+    /// The same, for a node that [`Self::may_match`].
+    fn enter(self, attempts: &mut Attempts, step: &Step, id: NodeId, then: Then) -> bool {
         let node = &self.tree[id];
         let mark = attempts.trail.len();
-        attempts.trail.extend(step.slots.iter().map(|slot| (*slot, id)));
+        step.slots.iter().for_each(|slot| attempts.trail.push((*slot, id)));
         let found = match step.test {
             Test::Alternatives => step.steps.iter().any(|option| self.here(attempts, option, id, then)),
             Test::Group => self.sequence(attempts, &step.steps, Some(id), true, step.anchored_end, then),
@@ -84,9 +92,12 @@ impl Search<'_> {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_match(self, step: &Step, id: NodeId) -> bool {
         let node = &self.tree[id];
+        if step.field != 0 && step.field != node.field {
+            return false;
+        }
         let fits = match &step.test {
             Test::Kind(kind) => node.kind == *kind,
             Test::Supertype(kinds) => kinds.contains(&node.kind),
@@ -94,12 +105,11 @@ impl Search<'_> {
             Test::Any => !node.extra && !node.is_error(),
             Test::Alternatives | Test::Group => true,
         };
-        fits && node.dialect == self.dialect
-            && (step.field == 0 || step.field == node.field)
-            && step
-                .absent_fields
-                .iter()
-                .all(|field| self.tree.children(id).all(|child| self.tree[child].field != *field))
+        fits && node.dialect == self.dialect && (step.absent_fields.is_empty() || self.lacks(id, &step.absent_fields))
+    }
+
+    fn lacks(self, id: NodeId, fields: &[u16]) -> bool {
+        self.tree.children(id).all(|child| !fields.contains(&self.tree[child].field))
     }
 
     /// Matches steps in order among the siblings from `first` on. If `pinned`, the first step must match at `first`.
@@ -134,7 +144,7 @@ impl Search<'_> {
                     }
                     attempts.trail.truncate(mark);
                 } else {
-                    found |= self.here(attempts, step, id, go_on);
+                    found |= self.enter(attempts, step, id, go_on);
                 }
             }
             if pinned || (found && one_place_suffices) || (step.anchored && self.tree[id].is_content()) {

@@ -46,12 +46,19 @@ impl Matches {
     }
 
     /// Adds every match that starts at `node`. Returns false if the work allowed ran out, so that some are missing.
+    #[inline]
     pub fn find_at(&mut self, query: &Query, position: u16, tree: &mut Tree, text: &str, node: NodeId) -> bool {
-        self.attempts.find_at(query, tree, text, node);
+        if self.attempts.find_at(query, tree, text, node) {
+            self.add_matched(query, position, tree, text);
+        }
+        self.attempts.steps_left > 0
+    }
+
+    fn add_matched(&mut self, query: &Query, position: u16, tree: &mut Tree, text: &str) {
         for index in 0..self.attempts.matched.len() {
             let (at, range) = self.attempts.matched[index].clone();
             let pattern = &query.patterns[at as usize];
-            let captured: SmallVec<[_; 8]> = self.attempts.captured[range].into();
+            let captured = SmallVec::<[_; 8]>::from_slice(&self.attempts.captured[range]);
             if pattern.directives.is_empty() {
                 self.add(position, at, pattern, &captured, Source { tree, text });
                 continue;
@@ -61,7 +68,6 @@ impl Matches {
                 self.add(position, at, pattern, &captured, Source { tree, text });
             }
         }
-        self.attempts.steps_left > 0
     }
 
     fn node_for(&mut self, Captured { slot, node, piece }: Captured, tree: &mut Tree) -> (u16, NodeId) {

@@ -88,6 +88,7 @@ impl Query {
     }
 
     /// `None` if no pattern starts at this kind of node.
+    #[inline]
     fn shortlist(&self, kind: u16) -> Option<&Shortlist> {
         let slot = usize::from(kind).min(self.by_kind.len() - 1);
         let starting = Some(&self.by_kind[slot]).filter(|starting| !starting.is_empty())?;
