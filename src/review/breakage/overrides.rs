@@ -89,8 +89,13 @@ impl Judge<'_> {
 
     /// Whether the type of `sibling` has some method that overrides `base`.
     fn is_implemented(&self, base: Symbol, sibling: Symbol) -> bool {
-        let owner = self.sides.new.owner(sibling);
-        self.sides.new.overriders(base).into_iter().any(|overrider| self.sides.new.owner(overrider) == owner)
+        let resolver = &self.sides.new;
+        match resolver.owner(sibling) {
+            Some(owner) => {
+                resolver.members(owner).into_iter().any(|member| resolver.overridden(member).contains(&base))
+            }
+            None => resolver.overriders(base).into_iter().any(|overrider| resolver.owner(overrider).is_none()),
+        }
     }
 
     pub(super) fn finding_at(&self, symbol: Symbol, verdict: Verdict) -> Finding {
