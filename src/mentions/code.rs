@@ -46,7 +46,7 @@ impl<'v> Search<'_, 'v> {
         let wanted: Vec<_> = body.names.iter().map(|(_, name)| is_wanted(name)).collect();
         for (site, id) in body.sites.iter().zip((0..).map(SiteId)) {
             if wanted[site.name.index()]
-                && !body.is_provisional(site)
+                && (site.proviso.is_some() || !body.is_provisional(site))
                 && !self.settled.contains(&(file, site.line, site.column))
             {
                 let (name, reference) = (body.names.get(site.name), self.resolver.reference(file, id));
@@ -122,10 +122,12 @@ impl<'v> Search<'_, 'v> {
             // It is also the outcome for a value that is no symbol, and for a function expression's own name.
             Resolution::Local => {
                 let body = view.body(reference.file);
-                let expression = body.expression(body.sites[reference.site.index()].expression);
+                let site = &body.sites[reference.site.index()];
+                let expression = body.expression(site.expression);
                 let is_inside = subject.symbol.is_some() && reference.source == subject.symbol;
                 (is_inside || matches!(expression, Expression::Name { .. } | Expression::Member { .. }))
                     && reference.kinds.has(ReferenceKind::Call)
+                    && site.proviso.is_none()
             }
             Resolution::Unresolved => true,
         }

@@ -2,6 +2,8 @@
 //!
 //! It starts from the text and takes away what is understood, so a gap in a query makes more loose words, never fewer.
 
+use rustc_hash::FxHashSet;
+
 use super::Describer;
 use crate::extract::captures::Labels;
 use crate::language::query::{Capture, NodeId};
@@ -15,13 +17,16 @@ impl Describer<'_> {
     pub(super) fn collect_loose_words(&mut self) {
         let text = self.analysis.text;
         let mut explained = vec![false; text.len()];
-        let understood = self.analysis.order.iter().copied().filter(|node| self.is_understood(*node));
+        // Whether a framework's site means anything is not known yet, so its words stay loose.
+        let sites = self.body.sites.iter().filter(|site| !self.body.is_provisional(site)).map(|site| site.span);
+        let doubted = self.body.sites.iter().filter(|site| site.proviso.is_some());
+        let doubted: FxHashSet<_> = doubted.map(|site| site.span.start).collect();
+        let is_understood = |node: &NodeId| self.is_understood(*node) && !doubted.contains(&self.tree[*node].start);
+        let understood = self.analysis.order.iter().copied().filter(is_understood);
         let parts = self.declarations.list.iter().flat_map(|declaration| &declaration.role.parts);
         let imported = parts.filter(|(capture, _)| IMPORT_PARTS.contains(capture)).map(|(_, node)| *node);
         let defined = self.outline.definitions.iter().filter_map(|draft| draft.name_node);
         let nodes = understood.chain(imported).chain(defined).map(|node| self.analysis.span_of(node));
-        // Whether a framework's site means anything is not known yet, so its words stay loose.
-        let sites = self.body.sites.iter().filter(|site| !self.body.is_provisional(site)).map(|site| site.span);
         for span in nodes.chain(sites).chain(self.body.comments.iter().copied()) {
             explained.get_mut(span.start as usize..span.end() as usize).unwrap_or_default().fill(true);
         }

@@ -172,3 +172,33 @@ fn doctor_names_the_ignore_rule_that_hides_a_tree() {
     project.write("debian/rules.py", "");
     assert!(!project.ask("doctor").contains("problem"));
 }
+
+#[test]
+fn a_word_that_a_framework_may_or_may_not_give_a_meaning_is_a_mention() {
+    let models = "from django.db import models\nclass Horse(models.Model):\n    age = models.IntegerField()\n";
+    let code = r#"from django.db import models
+from models import Horse
+def use(horse, rows):
+    horse.save(update_fields=["age"])
+    rows.filter(age=3)
+    Horse.objects.filter(age=3)
+"#;
+    let project = Scratch::new(&[("models.py", models), ("use.py", code), ("requirements.txt", "django\n")]);
+    let mut found = mentions(&project, "Horse.age");
+    found.sort();
+    assert_eq!(found, ["use.py:4 use", "use.py:5 use"]);
+}
+
+#[test]
+fn a_member_of_an_outside_type_that_is_given_one_of_ours_is_not_proven_external() {
+    let code = "import { mock, Mocked, Other } from 'dep'
+export class Jobs { runJob() {} }
+export function use(wrapped: Mocked<Jobs>, other: Other<string>) {
+  wrapped.runJob()
+  mock<Jobs>().runJob()
+  other.runJob()
+}
+";
+    let project = Scratch::new(&[("a.ts", code), ("package.json", r#"{"dependencies": {"dep": "1"}}"#)]);
+    assert_eq!(mentions(&project, "Jobs.runJob"), ["a.ts:4 use", "a.ts:5 use"]);
+}
