@@ -7,6 +7,8 @@ use std::{env, fs, io};
 
 /// A change to any of these makes every cached fact suspect.
 const INDEX_SHAPING: &[&str] = &[
+    "languages",
+    "queries",
     "src/model",
     "src/language",
     "src/extract",
@@ -23,7 +25,6 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
 
     for folder in ["languages", "queries"] {
-        println!("cargo::rerun-if-changed={folder}");
         fs::write(out.join(format!("{folder}.rs")), embedded(&root, folder)?)?;
     }
 

@@ -276,9 +276,8 @@ impl Reader {
             _ => None,
         };
         // An ID from an earlier set of languages may be out of range; `digest` differs then anyway.
-        let is_known = |id: &u16| usize::from(*id) < self.detector.languages().ids().len();
-        let language = language.filter(is_known).map(|id| self.language(id));
-        Some(stamp?.mixed([self.digest, interest as u64, language.map_or(0, Language::fingerprint)]))
+        let version = language.map_or(0, |id| self.detector.languages().version_of(LanguageId(id)));
+        Some(stamp?.mixed([self.digest, interest as u64, version]))
     }
 
     pub fn language(&self, id: u16) -> &Language {

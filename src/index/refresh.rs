@@ -63,7 +63,8 @@ impl Refresh<'_> {
             reading
         };
         // Named files, then those of each folder. A gap stands for the next job.
-        let mut recalled = Vec::new();
+        let file_count = folders.values().map(|folder| folder.sightings.len()).sum();
+        let mut recalled = Vec::with_capacity(file_count);
         let named: Vec<_> = workspace.starting_points().filter(|root| root.state == RootState::File).collect();
         for root in &named {
             let sighting = walker.sight(&root.absolute);
@@ -93,6 +94,7 @@ impl Refresh<'_> {
             .map(|reading| reading.map(|old| (old, false)).or_else(|| fresh.next()).unwrap_or_default());
 
         let mut survey = Survey { held: ingested.held, trouble: ingested.trouble, ..Survey::default() };
+        survey.files.reserve(file_count);
         let mut changes = FolderChanges::default();
         for (root, (reading, parsed)) in named.iter().zip(&mut readings) {
             // No folder's record keeps these documents alive.

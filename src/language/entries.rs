@@ -17,7 +17,7 @@ const GRAMMAR_KEYS: [&str; 2] = ["grammar", "grammar_library"];
 /// An entry that took these through `like` would take the other language's files.
 const DETECTION_KEYS: [&str; 4] = ["extensions", "file_names", "shebangs", "claims"];
 /// With those, all that is read of an entry before a file needs it.
-const LISTING_KEYS: [&str; 2] = ["applies_to", "family"];
+const LISTING_KEYS: [&str; 3] = ["applies_to", "embeds", "family"];
 /// How alike two words must be for one to be offered in place of the other.
 const MIN_SIMILARITY: f64 = 0.8;
 

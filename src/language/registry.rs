@@ -26,7 +26,7 @@ pub(crate) struct Languages {
     /// In the order of their names.
     languages: Vec<Lazy<Language>>,
     frameworks: Vec<Lazy<Arc<Framework>>>,
-    manifests: Vec<Manifest>,
+    manifests: OnceLock<Vec<Manifest>>,
     detection: Detection,
     sources: Sources,
     layers: Vec<Layer>,
@@ -68,7 +68,7 @@ impl Languages {
         let (languages, packs): (Vec<_>, Vec<_>) =
             entries.listings().partition(|one| one.settings.applies_to.is_empty());
         let loaded = Self {
-            manifests: languages.iter().flat_map(|listing| entries.own_manifests(&listing.name)).collect(),
+            manifests: OnceLock::new(),
             detection: Detection::new(&languages),
             languages: languages.into_iter().map(Lazy::new).collect(),
             frameworks: packs.into_iter().map(Lazy::new).collect(),
@@ -105,6 +105,17 @@ impl Languages {
         self.ids().filter(is_of_family).map(|id| self.get(id))
     }
 
+    /// It does not load the language.
+    pub fn embeds_others(&self, id: LanguageId) -> bool {
+        !self.languages[usize::from(id.0)].listing.settings.embeds.is_empty()
+    }
+
+    /// Within one build, it changes whenever a language's facts might. A built-in one is not loaded for it.
+    pub fn version_of(&self, id: LanguageId) -> u64 {
+        let is_known = usize::from(id.0) < self.languages.len();
+        if is_known && self.is_customised() { self.get(id).fingerprint() } else { 0 }
+    }
+
     /// In the order of their names. It loads each one.
     pub fn frameworks(&self) -> impl Iterator<Item = &Framework> {
         self.frameworks.iter().map(|pack| &**self.whole_framework(pack))
@@ -116,7 +127,8 @@ impl Languages {
 
     /// Every language's kinds of manifest.
     pub fn manifests(&self) -> &[Manifest] {
-        &self.manifests
+        let of_each = self.languages.iter().flat_map(|language| self.entries.own_manifests(&language.listing.name));
+        self.manifests.get_or_init(|| of_each.collect())
     }
 
     pub fn get(&self, id: LanguageId) -> &Language {

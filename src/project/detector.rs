@@ -1,6 +1,7 @@
 //! Which files are code, and in which language, once `--lang` and `language_map` have had their say.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 use super::manifests::filler_of;
 use super::{Workspace, digest_of, paths};
@@ -15,7 +16,7 @@ pub(crate) struct Detector {
     overriding: Option<LanguageId>,
     /// File names and extensions, the longest first.
     mapped: Vec<(String, LanguageId)>,
-    manifest_names: Vec<String>,
+    manifest_names: OnceLock<BTreeSet<String>>,
     digest: u64,
 }
 
@@ -30,13 +31,8 @@ impl Detector {
         }
         mapped.sort_by_key(|(key, _)| std::cmp::Reverse(key.len()));
 
-        let files = languages.manifests().iter().flat_map(|manifest| &manifest.files);
-        let mut manifest_names: Vec<_> = files.map(|file| paths::split(file).1.to_owned()).collect();
-        manifest_names.sort();
-        manifest_names.dedup();
-
         let digest = digest_of((languages.settings_digest(), &mapped));
-        Ok(Self { languages, overriding, mapped, manifest_names, digest })
+        Ok(Self { languages, overriding, mapped, manifest_names: OnceLock::new(), digest })
     }
 
     pub fn languages(&self) -> &Languages {
@@ -63,7 +59,11 @@ impl Detector {
     }
 
     pub fn is_manifest(&self, name: &str) -> bool {
-        self.manifest_names.iter().any(|pattern| filler_of(pattern, name).is_some())
+        let names = self.manifest_names.get_or_init(|| {
+            let files = self.languages.manifests().iter().flat_map(|manifest| &manifest.files);
+            files.map(|file| paths::split(file).1.to_owned()).collect()
+        });
+        names.iter().any(|pattern| filler_of(pattern, name).is_some())
     }
 
     /// `--lang` makes code of a file that the user `named`, but of no other.

@@ -90,8 +90,9 @@ fn escaped(bytes: &[u8]) -> String {
 pub(crate) fn on_disk(folder: &Path, path: &str) -> PathBuf {
     let mut place = PathBuf::with_capacity(folder.as_os_str().len() + path.len() + 1);
     place.push(folder);
+    let may_be_escaped = path.as_bytes().contains(&b'\\');
     for name in path.split('/').filter(|name| !name.is_empty()) {
-        if name.contains("\\x") && place.join(name).symlink_metadata().is_err() {
+        if may_be_escaped && name.contains("\\x") && place.join(name).symlink_metadata().is_err() {
             place.push(path_from_bytes(&unescaped(name)));
         } else {
             place.push(name);

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::View;
 use crate::index::cache::Posting;
 use crate::index::packed::Part;
+use crate::language::LanguageId;
 use crate::model::{Facts, FileId, Key, SymbolKind};
 
 #[derive(Default)]
@@ -65,7 +66,8 @@ impl View {
     fn held_postings(&self) -> Vec<Posting> {
         let held = self.files().filter_map(|id| Some((id, self.file(id).held.as_ref()?)));
         // A symbol that is a whole file has its name from the path, which stored facts do not know.
-        let hosts = self.files().filter(|id| !self.language(*id).settings.embeds.is_empty());
+        let hosts =
+            self.files().filter(|id| self.languages().embeds_others(LanguageId(self.file(*id).indexed.language)));
         let named = hosts.flat_map(|id| {
             [SymbolKind::Component, SymbolKind::Template]
                 .map(|kind| Posting::new(Key::defines(kind.name_from(self.path(id))), id.0))

@@ -12,10 +12,12 @@ mod rules;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 pub(crate) use checkout::{absent_submodules, in_main_checkout, is_sparse};
 use ignores::{Ignores, is_linked_worktree};
@@ -24,7 +26,7 @@ use listing::{Markers, read_entries};
 pub(crate) use rules::Rules;
 use rules::Standing;
 
-use super::{Clock, Control, Detector, Root, RootState, Stamp, Workspace, digest_of, paths};
+use super::{Clock, Control, Detector, Root, RootState, Stamp, Workspace, paths};
 use crate::error::Result;
 
 pub(crate) struct Walker<'w> {
@@ -118,6 +120,7 @@ impl<'w> Walker<'w> {
         while !level.is_empty() {
             self.control.check()?;
             let visited: Vec<_> = level.par_drain(..).map(|visit| self.visit(visit)).collect();
+            folders.reserve(visited.len());
             for (visit, folder) in visited {
                 level.extend(folder.listing.folders.iter().map(|(name, standing)| Visit {
                     path: paths::child(&visit.path, name),
@@ -154,7 +157,7 @@ impl<'w> Walker<'w> {
         let markers = known.map_or_else(|| Markers::among(&entries), |known| known.markers);
 
         let state = self.enter(visit, place, markers);
-        let rules = digest_of((
+        let rules = FxBuildHasher.hash_one((
             (self.rules.digest, self.detector.digest(), visit.ignores.as_ref().map(Ignores::digest)),
             (visit.standing, visit.may_hold_output(), state == FolderState::Ignored),
         ));
