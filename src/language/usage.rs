@@ -22,6 +22,8 @@ pub(crate) struct NameRules {
     pub file_follows_type: bool,
     /// The operator by which a macro joins two words into one name.
     pub pasting: Option<String>,
+    /// Matches the methods that stand for a property, whose name is its first group.
+    pub accessors: Option<Pattern>,
 }
 
 /// What is used without being named, beyond what queries mark as `@entry`.
@@ -86,8 +88,15 @@ impl NameRules {
             && (!is_reserved || is_member && self.free_members)
     }
 
+    /// `nickName` for `getNickName`, but `URL` for `getURL`.
+    pub fn property_of(&self, method: &str) -> Option<String> {
+        let name = self.accessors.as_ref()?.groups(method).next()?;
+        let (first, rest) = name.split_at(name.ceil_char_boundary(1));
+        Some(if rest.starts_with(char::is_uppercase) { name.to_owned() } else { first.to_lowercase() + rest })
+    }
+
     pub fn patterns(&self) -> impl Iterator<Item = &Pattern> {
-        self.pattern.iter().chain(&self.exported)
+        self.pattern.iter().chain(&self.exported).chain(&self.accessors)
     }
 }
 

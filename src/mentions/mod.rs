@@ -6,6 +6,7 @@
 
 mod code;
 mod labels;
+mod properties;
 mod shape;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,6 +21,7 @@ use crate::index::{TextFile, View};
 use crate::model::{FileId, Key, Marks, SiteId, Symbol, occurrences, words};
 use crate::project::{other_files, paths};
 use crate::resolve::Resolver;
+pub(crate) use properties::of_properties;
 use shape::{Page, Shape};
 
 /// How much a mention looks like a use.
@@ -80,7 +82,9 @@ pub(crate) fn beside_edges<'v>(
     exact: impl IntoIterator<Item = (FileId, u32, u32)>,
 ) -> Result<Vec<Vec<Mention<'v>>>> {
     let subjects: Vec<_> = symbols.par_iter().map(|symbol| Subject::of_symbol(resolver, *symbol)).collect();
-    find(resolver, &subjects, exact.into_iter().collect())
+    let lists = find(resolver, &subjects, exact.into_iter().collect())?.into_iter();
+    let with_properties = lists.zip(of_properties(resolver, resolver.view(), symbols)?);
+    Ok(with_properties.map(|(own, more)| if more.is_empty() { own } else { merged([own, more].concat()) }).collect())
 }
 
 /// The mentions of each name, which no symbol need have, the most telling first.

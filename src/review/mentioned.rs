@@ -23,6 +23,7 @@ pub(crate) fn mentions_of<'v>(sides: &Sides<'v>, lineage: &Lineage, breakage: &B
     for (old, mentions) in gone.iter().zip(mentions::of_names(sides.new, &names)?) {
         found.extend(mentions.into_iter().filter(|mention| is_in_reach(sides, lineage, *old, mention)));
     }
+    found.extend(mentions::of_properties(sides.new, old_view, &gone)?.into_iter().flatten());
     found.extend(mentions::of_symbols(sides.new, &resigned)?.into_iter().flatten());
 
     let findings = breakage.broken.iter().chain(&breakage.warnings);

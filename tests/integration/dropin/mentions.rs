@@ -202,3 +202,19 @@ export function use(wrapped: Mocked<Jobs>, other: Other<string>) {
     let project = Scratch::new(&[("a.ts", code), ("package.json", r#"{"dependencies": {"dep": "1"}}"#)]);
     assert_eq!(mentions(&project, "Jobs.runJob"), ["a.ts:4 use", "a.ts:5 use"]);
 }
+
+#[test]
+fn an_accessor_is_mentioned_by_the_name_of_its_property() {
+    let pet = "class Pet {\n  String nickName;\n  String getNickName() { return nickName; }\n}\n";
+    let project = Scratch::new(&[
+        ("Pet.java", pet),
+        ("pet.html", "<td th:text=\"${pet.nickName}\"></td>\n"),
+        ("README.md", "Each pet has a nickName.\n"),
+        ("form.rb", "class Form\n  def title=(text); end\nend\npermit(:title)\nother.title\n"),
+    ]);
+    assert_eq!(mentions(&project, "Pet.getNickName"), ["pet.html:1 use"]);
+    assert_eq!(mentions(&project, "Form.title="), ["form.rb:4 use"]);
+    project.commit();
+    project.write("Pet.java", pet.replace("getNickName", "getAlias"));
+    assert!(project.ask("review").contains("pet.html:1"));
+}
