@@ -22,6 +22,9 @@ pub(crate) fn of_properties<'v>(
         // Code in the method's own language calls it by its own name.
         let is_foreign = |file: FileId| resolver.view().language(file).id != home.language(symbols[at].file).id;
         mentions.retain(|one| one.class != MentionClass::Prose && one.site.is_none_or(|(file, _)| is_foreign(file)));
+        // `x.title = 1` is a mention of `title=` already, and `x.title` means another method.
+        let method = &home.definition(symbols[at]).name;
+        mentions.retain(|one| !(method.starts_with(&one.name) && one.text.contains(&format!(".{}", one.name))));
         lists[at] = mentions;
     }
     Ok(lists)

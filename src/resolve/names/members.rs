@@ -179,7 +179,7 @@ impl<'v> Names<'_, 'v> {
         }
     }
 
-    /// Whether an outside type is given one of ours that has the member, as `Mocked<Service>` is. It may be a wrapper.
+    /// Whether an outside type is given one of ours that has the member, as `Spy<Service>` is. It may be a wrapper.
     fn may_pass_on(&mut self, object: &Value<'v>, want: Want<'v>) -> bool {
         let Value::External(_, held, _) = object else { return false };
         held.iter().any(|held| {

@@ -191,9 +191,9 @@ def use(horse, rows):
 
 #[test]
 fn a_member_of_an_outside_type_that_is_given_one_of_ours_is_not_proven_external() {
-    let code = "import { mock, Mocked, Other } from 'dep'
+    let code = "import { mock, Spy, Other } from 'dep'
 export class Jobs { runJob() {} }
-export function use(wrapped: Mocked<Jobs>, other: Other<string>) {
+export function use(wrapped: Spy<Jobs>, other: Other<string>) {
   wrapped.runJob()
   mock<Jobs>().runJob()
   other.runJob()
