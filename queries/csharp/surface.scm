@@ -7,3 +7,6 @@
 (interface_declaration body: (declaration_list (_) @public))
 ((modifier) @internal (#eq? @internal "private"))
 ((modifier) @override (#eq? @override "override"))
+
+; static Cart() runs before the first use of its class.
+((constructor_declaration (modifier) @_modifier) @implicit (#eq? @_modifier "static"))

@@ -121,6 +121,13 @@
 ((call target: (_) @_quote (do_block (call target: (_) @_form (arguments . [(alias) (call)] @base))))
   (#eq? @_quote "quote")
   (#any-of? @_form "import" "unquote"))
+((call target: (_) @_quote (do_block (call target: (_) @_form
+    (arguments . (dot left: (alias) @_prefix right: (tuple (alias) @_path))))))
+  (#eq? @_quote "quote")
+  (#eq? @_form "import")
+  (#spell! @base @_path)
+  (#spell! @base @_prefix "." @_path)
+  (#spell! @word @base))
 
 ; A base hands on no alias, so one in a `quote` serves every file that has no other meaning for its name. The names
 ; of the standard modules that projects often reuse are left out.

@@ -11,3 +11,12 @@
    (const_spec name: (_) @_name)
    (var_spec name: (_) @_name)] @public)
   (#match? @_name "^\\p{Lu}"))
+
+; const (Low = iota; High): each gives the later ones their values.
+((const_declaration . (const_spec value: (_) @_first) @implicit) (#match? @_first "\\biota\\b"))
+(const_spec !value) @implicit
+
+; type Shape interface { isShape() }: the method is there to keep other types out.
+((method_elem name: (_) @_name parameters: (_) @_parameters !result) @implicit
+  (#match? @_name "^\\p{Ll}")
+  (#eq? @_parameters "()"))

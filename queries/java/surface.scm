@@ -11,3 +11,10 @@
 
 ; Whoever reads an annotation asks for its elements by name.
 (annotation_type_element_declaration) @entry
+
+; public String getCity(), public void setCity(String city): templates, serialisers and containers know only `city`.
+((method_declaration (modifiers "public") name: (_) @_name parameters: (_) @_parameters) @implicit
+  (#match? @_name "^(get|is)[A-Z]")
+  (#eq? @_parameters "()"))
+((method_declaration (modifiers "public") name: (_) @_name parameters: (formal_parameters . (_) .)) @implicit
+  (#match? @_name "^set[A-Z]"))

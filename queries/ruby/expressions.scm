@@ -92,6 +92,8 @@
 
 (pair key: (hash_key_symbol) @label value: (_) @value) @pair
 (argument_list (pair key: (hash_key_symbol) @label !value) @pair)
+; show(link:) passes on what `link` gives.
+((pair key: (hash_key_symbol) !value) @_pair (#split! @_pair "^(?<ref.ref>(?<pinned>\\w+)):"))
 (argument_list (pair key: (simple_symbol) @label value: (_) @value) @pair)
 (argument_list (pair) @spread)
 [(splat_argument) (hash_splat_argument) (forward_argument) (block_argument)] @spread

@@ -7,3 +7,8 @@
 (import_statement "type") @types_only
 (export_statement "type") @types_only
 ((import_statement (import_clause) @_names) @types_only (#match? @_names "^[{](\\s*type\\s[^,}]+,?)+\\s*[}]$"))
+
+; declare global { interface Window {} }, declare module "vue" { interface Options {} }: they add to outside types.
+(ambient_declaration
+  [(statement_block [(interface_declaration) @implicit (export_statement (interface_declaration) @implicit)])
+   (module body: (_ [(interface_declaration) @implicit (export_statement (interface_declaration) @implicit)]))])

@@ -40,13 +40,15 @@ pub(crate) fn outside_caller(resolver: &Resolver<'_>, member: Symbol) -> Option<
     let may_override = !settings.entry_points.marked_overrides
         && (settings.entry_points.private_overrides || !definition.marks.intersects(Marks::INTERNAL | Marks::PRIVATE))
         && !settings.rules.extensions_serve_interfaces;
-    let has_unknown_base = || match resolver.owner(member) {
-        Some(owner) => {
-            outside_bases(resolver, owner).iter().any(|base| !fits(&settings.entry_points.plain_bases, base))
-        }
-        None => !home.bases.is_empty(),
-    };
-    (may_override && has_unknown_base()).then_some(OutsideCaller::PossibleBase)
+    let may_have_it =
+        || resolver.owner(member).map_or(!home.bases.is_empty(), |owner| has_unknown_base(resolver, owner));
+    (may_override && may_have_it()).then_some(OutsideCaller::PossibleBase)
+}
+
+/// Whether a type has an outside base that is not known to leave its heirs alone.
+pub(crate) fn has_unknown_base(resolver: &Resolver<'_>, class: Symbol) -> bool {
+    let plain = &resolver.view().language(class.file).settings.entry_points.plain_bases;
+    outside_bases(resolver, class).iter().any(|base| !fits(plain, base))
 }
 
 /// The names of a type's bases, at any distance, that are not the project's.

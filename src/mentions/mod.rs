@@ -8,6 +8,7 @@ mod code;
 mod labels;
 mod properties;
 mod shape;
+mod writers;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -18,11 +19,12 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::index::{TextFile, View};
-use crate::model::{FileId, Key, Marks, SiteId, Symbol, occurrences, words};
+use crate::model::{FileId, Marks, SiteId, Symbol, occurrences};
 use crate::project::{other_files, paths};
 use crate::resolve::Resolver;
 pub(crate) use properties::of_properties;
 use shape::{Page, Shape};
+pub(crate) use writers::Writers;
 
 /// How much a mention looks like a use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -151,11 +153,8 @@ fn find<'v>(resolver: &Resolver<'v>, subjects: &[Subject<'_>], settled: Places) 
     let (mut in_code, mut in_text) = (BTreeMap::<_, Vec<&str>>::new(), BTreeMap::<_, Vec<&str>>::new());
     let mut loosely_written = BTreeMap::new();
     for name in by_name.keys().copied() {
-        // An operator has no word, and is not looked for.
-        let Some((_, word)) = words(name).max_by_key(|(_, word)| word.len()) else { continue };
-        let (loose, texts) = view.files_writing(word);
-        let code: BTreeSet<_> = view.files_with(Key::mentions(name)).into_iter().chain(loose.clone()).collect();
-        loosely_written.insert(name, BTreeSet::from_iter(loose));
+        let Writers { code, loose, texts } = Writers::of(view, name);
+        loosely_written.insert(name, loose);
         code.into_iter().for_each(|file| in_code.entry(file).or_default().push(name));
         texts.into_iter().for_each(|file| in_text.entry(file).or_default().push(name));
     }

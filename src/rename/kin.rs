@@ -17,13 +17,15 @@ use crate::resolve::Resolver;
 pub(crate) fn kin_of(resolver: &Resolver<'_>, symbols: &[Symbol]) -> BTreeSet<Symbol> {
     let (view, mut open) = (resolver.view(), symbols.to_vec());
     let Some(first) = symbols.first() else { return BTreeSet::new() };
-    let namesakes = definitions_named(view, &view.definition(*first).name, first.file);
+    let mut others = definitions_named(view, &view.definition(*first).name, first.file);
     let (mut kin, mut types) = (BTreeSet::from_iter(open.clone()), Types::new(resolver));
     while let Some(symbol) = open.pop() {
-        let mut found = [resolver.overridden(symbol), resolver.overriders(symbol)].concat();
-        let others = namesakes.iter().copied().filter(|other| !kin.contains(other));
-        found.extend(others.filter(|other| {
-            stands_for(resolver, symbol, *other)
+        // Asking for the overriders of each would visit every namesake again.
+        let mut found = resolver.overridden(symbol);
+        others.retain(|other| !kin.contains(other));
+        found.extend(others.iter().copied().filter(|other| {
+            resolver.overridden(*other).contains(&symbol)
+                || stands_for(resolver, symbol, *other)
                 || stands_for(resolver, *other, symbol)
                 || types.meet(symbol, *other)
                 || are_one_member(resolver, symbol, *other)
@@ -38,7 +40,7 @@ fn stands_for(resolver: &Resolver<'_>, one: Symbol, other: Symbol) -> bool {
     let (own, settings) = (view.definition(one), &view.language(one.file).settings);
     let are_overloads = settings.overloads && own.kind.is_function() && view.definition(other).kind.is_function();
     let is_variant = match resolver.owner(one) {
-        Some(owner) if own.marks.contains(Marks::CONSTRUCTOR) => owner == resolver.implementation(other),
+        Some(owner) if is_named_after_owner(resolver, one) => owner == resolver.implementation(other),
         Some(_) => share_scope(view, one, other) && are_used_alike(view, one, other) && !are_overloads,
         None => {
             let is_one_thing = settings.modules == ModuleStyle::Folder || own.marks.contains(Marks::DECLARATION);
@@ -46,6 +48,13 @@ fn stands_for(resolver: &Resolver<'_>, one: Symbol, other: Symbol) -> bool {
         }
     };
     is_variant || resolver.implementation(one) == other
+}
+
+/// A constructor, or the one that a class runs by itself before its first use.
+pub(super) fn is_named_after_owner(resolver: &Resolver<'_>, member: Symbol) -> bool {
+    let (view, own) = (resolver.view(), resolver.view().definition(member));
+    own.marks.intersects(Marks::CONSTRUCTOR | Marks::IMPLICIT)
+        && resolver.owner(member).is_some_and(|owner| view.definition(owner).name == own.name)
 }
 
 /// Whether both are declared in one scope of one file.

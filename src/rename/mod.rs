@@ -3,9 +3,10 @@
 //! The symbol's kin take the name together (`kin`). Every place that leads to them and spells the name is edited
 //! (`places`). The edited texts are then laid over the project and resolved, and each site must mean what it did
 //! (`trial`). A place that stops resolving is taken back once, since it may go through an alias that keeps the old name.
-//! What only looks related is left alone and named (`leftovers`).
+//! What only looks related is left alone and named (`leftovers`), as is what is made from the name (`derived`).
 
 mod clashes;
+mod derived;
 mod edits;
 mod files;
 mod kin;
@@ -59,15 +60,16 @@ pub(crate) struct Plan<'v> {
 
 impl<'v> Renaming<'_, 'v> {
     pub fn plan(&self) -> Result<Plan<'v>> {
-        let warnings = [self.check_names()?, self.leftovers()].concat();
+        let warnings = [self.check_names()?, self.leftovers(), self.warn_of_respellings()?].concat();
         self.check_clashes()?;
         self.check_pasting()?;
         let (edits, likely) = self.places()?;
         let mut plan = Plan { edits, moves: self.moves()?, likely, warnings };
         let mut taken_back = BTreeMap::new();
         for _ in 0..MOST_TRIALS {
-            let faults = self.trial(&plan)?;
+            let (faults, derived) = self.trial(&plan)?;
             if faults.is_empty() {
+                plan.warnings.splice(..0, self.warn_of_derived(&derived)?);
                 return Ok(plan);
             }
             // What is lasting may only follow from a fault that this round mends.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Renaming;
+use super::kin::is_named_after_owner;
 use crate::error::Result;
 use crate::graph::outside::{OutsideCaller, outside_caller};
 use crate::model::{FileId, Marks, Symbol};
@@ -21,9 +22,10 @@ impl Renaming<'_, '_> {
             if definition.name_span.of(&self.view().text(symbol.file)?) != self.old {
                 return Err(self.refusal(&format!("the source of {located} does not spell its name")));
             }
-            let is_named_after_class = definition.marks.contains(Marks::CONSTRUCTOR)
-                && self.resolver.owner(symbol).is_some_and(|class| self.kin.contains(&class));
-            match outside_caller(self.resolver, symbol).filter(|_| !is_named_after_class) {
+            if is_named_after_owner(self.resolver, symbol) {
+                continue;
+            }
+            match outside_caller(self.resolver, symbol) {
                 Some(OutsideCaller::Language) => {
                     return Err(self.refusal(&format!("the language calls {located} by that name")));
                 }
@@ -35,6 +37,9 @@ impl Renaming<'_, '_> {
                 }
                 None if self.resolver.marks(symbol).contains(Marks::ENTRY) => {
                     warnings.push(format!("{located} is an entry point, which may be found by name"))
+                }
+                None if definition.kind.is_function() && self.resolver.marks(symbol).contains(Marks::IMPLICIT) => {
+                    warnings.push(format!("a template, a serialiser or a container may use {located} without its name"))
                 }
                 None => {}
             }

@@ -6,7 +6,8 @@ use regex::Regex;
 
 use super::{Renaming, definitions_named};
 use crate::error::Result;
-use crate::model::{Expression, FileId, Key, Symbol, SymbolKind, is_word_letter};
+use crate::mentions::Writers;
+use crate::model::{Expression, Key, Symbol, SymbolKind, is_word_letter};
 
 /// A shorter start or end of a name is written in too many files to look at.
 const SHORTEST_AFFIX: usize = 2;
@@ -59,7 +60,7 @@ impl Renaming<'_, '_> {
     fn macros_near_an_affix(&self) -> Vec<Symbol> {
         let affixes = self.old.char_indices().skip(1).flat_map(|(at, _)| [&self.old[..at], &self.old[at..]]);
         let affixes = affixes.filter(|affix| affix.len() >= SHORTEST_AFFIX);
-        let files: BTreeSet<_> = affixes.flat_map(|affix| self.files_writing(affix)).collect();
+        let files: BTreeSet<_> = affixes.flat_map(|affix| Writers::of(self.view(), affix).code).collect();
         let symbols =
             |file| self.view().interface(file).definition_ids().map(move |definition| Symbol { file, definition });
         files.into_iter().flat_map(symbols).filter(|symbol| self.is_macro(*symbol)).collect()
@@ -73,8 +74,9 @@ impl Renaming<'_, '_> {
         });
         let pattern = Regex::new(&format!("^{}$", pattern.collect::<String>())).ok();
         let Some(found) = pattern.and_then(|pattern| pattern.captures(self.old)) else { return false };
-        let is_written =
-            |word: &str| word.starts_with(|first: char| first.is_ascii_digit()) || !self.files_writing(word).is_empty();
+        let is_written = |word: &str| {
+            word.starts_with(|first: char| first.is_ascii_digit()) || !Writers::of(self.view(), word).code.is_empty()
+        };
         pieces.iter().any(|piece| matches!(piece, Piece::Literal(_)))
             && found.iter().skip(1).flatten().all(|argument| is_written(argument.as_str()))
     }
@@ -99,10 +101,6 @@ impl Renaming<'_, '_> {
             }
         }
         Ok(pastes)
-    }
-
-    fn files_writing(&self, word: &str) -> Vec<FileId> {
-        [self.view().files_with(Key::mentions(word)), self.view().files_writing(word).0].concat()
     }
 
     fn is_macro(&self, symbol: Symbol) -> bool {

@@ -1,5 +1,9 @@
 //! Finds where the old name is written for the kin: in their definitions, in imports and at sites.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::edits::Form;
 use super::{Edits, Renaming, definitions_named};
 use crate::error::Result;
@@ -7,6 +11,10 @@ use crate::graph::walk::sort_sites;
 use crate::index::View;
 use crate::model::{Expression, FileId, Import, ImportId, Key, ScopeKind, Site, Span, Symbol, SymbolKind, occurrences};
 use crate::resolve::{Reference, Resolution};
+
+/// A doc comment's tag and the type after it: `@return list<int, Cart>`, `@param {Cart}`.
+static TAGGED_TYPE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\B@[\w-]+[ \t]+(?:[,|] |\S)+").expect("the pattern is valid"));
 
 impl<'v> Renaming<'_, 'v> {
     /// The edits, and the likely uses.
@@ -39,6 +47,7 @@ impl<'v> Renaming<'_, 'v> {
             }
             likely.extend((!is_sure).then_some(reference));
         }
+        self.add_tagged_types(&mut edits)?;
         sort_sites(&mut likely);
         Ok((edits, likely))
     }
@@ -75,6 +84,26 @@ impl<'v> Renaming<'_, 'v> {
 
     pub(super) fn last_in(&self, text: &str, span: Span) -> Option<u32> {
         occurrences(span.of(text), self.old).last().map(|at| span.start + at as u32)
+    }
+
+    /// Types are inferred from doc comments too. In a file whose code names the type, a tag's bare name means it as well.
+    fn add_tagged_types(&self, edits: &mut Edits) -> Result<()> {
+        let view = self.view();
+        if !self.kin.iter().any(|symbol| view.definition(*symbol).kind.is_type()) {
+            return Ok(());
+        }
+        for file in Vec::from_iter(edits.0.keys().copied()) {
+            let text = view.text(file)?;
+            for comment in &view.body(file).comments {
+                for tag in TAGGED_TYPE.find_iter(comment.of(&text)) {
+                    let is_bare = |at: &usize| !tag.as_str()[..*at].ends_with(['.', '\\', '/', ':', '$', '@', '#']);
+                    for at in occurrences(tag.as_str(), self.old).filter(is_bare) {
+                        edits.add(file, comment.start + (tag.start() + at) as u32, Form::Whole);
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The methods that are named by a sign and their class.

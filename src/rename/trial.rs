@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 
+use super::derived::Derived;
 use super::edits::Form;
 use super::places::{form_at, is_key, site_of};
 use super::{Edits, Plan, Renaming};
@@ -61,7 +62,7 @@ impl Fault {
 }
 
 impl<'v> Renaming<'_, 'v> {
-    pub(super) fn trial(&self, plan: &Plan<'v>) -> Result<Vec<Fault>> {
+    pub(super) fn trial(&self, plan: &Plan<'v>) -> Result<(Vec<Fault>, Vec<Derived>)> {
         let (view, mut changes) = (self.view(), Vec::new());
         for file in plan.edits.0.keys().copied() {
             let text = view.text(file)?;
@@ -73,7 +74,7 @@ impl<'v> Renaming<'_, 'v> {
         let after = Resolver::new(&overlay);
         let trial = Trial { renaming: self, plan, after: &after };
         let faults = trial.files_at_risk().into_par_iter().map(|file| trial.faults_in(file));
-        Ok([faults.collect::<Result<Vec<_>>>()?.concat(), trial.route_faults()].concat())
+        Ok(([faults.collect::<Result<Vec<_>>>()?.concat(), trial.route_faults()].concat(), trial.derived()?))
     }
 }
 
@@ -96,6 +97,25 @@ impl Trial<'_, '_, '_> {
         }
         let keys = names.into_iter().map(Key::mentions).chain(spaces.into_iter().map(Key::requires));
         keys.flat_map(|key| view.files_with(key)).chain(self.plan.edits.0.keys().copied()).collect()
+    }
+
+    /// The definitions that get another name although no source spells theirs.
+    fn derived(&self) -> Result<Vec<Derived>> {
+        let (view, overlay, mut derived) = (self.renaming.view(), self.after.view(), Vec::new());
+        for file in self.plan.edits.0.keys().copied() {
+            let Some(edited) = overlay.find(self.plan.path_of(view, file)) else { continue };
+            let (text, after) = (view.text(file)?, overlay.interface(edited));
+            for definition in after.definition_ids() {
+                let becomes = &after.definition(definition).name;
+                let follows = |symbol: &Symbol| {
+                    let before = view.definition(*symbol);
+                    before.name != *becomes && before.name != before.name_span.of(&text)
+                };
+                let symbol = self.earlier(Symbol { file: edited, definition }).filter(follows);
+                derived.extend(symbol.map(|symbol| Derived { symbol, becomes: becomes.clone() }));
+            }
+        }
+        Ok(derived)
     }
 
     /// A word of a route may give both its handler and its URL, which others than the project rely on.

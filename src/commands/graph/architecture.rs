@@ -146,7 +146,7 @@ impl Request for ArchitectureRequest {
     }
 }
 
-/// Mains come before what a framework calls, and those near the top of the project first.
+/// Mains come before what a framework calls, values last, and those near the top of the project first.
 fn entry_points(resolver: &Resolver<'_>, tests: &TestCode<'_>, routes: &[Route<'_>]) -> Vec<Symbol> {
     let view = resolver.view();
     let marked_in = |file| {
@@ -160,7 +160,12 @@ fn entry_points(resolver: &Resolver<'_>, tests: &TestCode<'_>, routes: &[Route<'
         resolver.marks(*entry).contains(Marks::ENTRY) && !handlers.contains(entry) && !tests.has_symbol(*entry)
     });
     entries.sort_by_key(|entry| {
-        (view.definition(*entry).marks.contains(Marks::DOUBTED), view.path(entry.file).matches('/').count())
+        let definition = view.definition(*entry);
+        (
+            definition.kind.is_value(),
+            definition.marks.contains(Marks::DOUBTED),
+            view.path(entry.file).matches('/').count(),
+        )
     });
     entries
 }

@@ -189,6 +189,9 @@ impl RenameRequest {
     /// Stdout is for the patch alone.
     fn remark_on(&self, context: &Context, answer: &RenameAnswer, plan: &Plan<'_>) {
         plan.warnings.iter().take(self.limit).for_each(|warning| context.notice(warning));
+        if plan.warnings.len() > self.limit {
+            context.notice(format!("{} more to check (raise --limit)", plan.warnings.len() - self.limit));
+        }
         if !self.write && answer.patch.as_bytes() != answer.bytes {
             context.notice("not every file is UTF-8, so only the command line's own stdout gives a patch that applies");
         }

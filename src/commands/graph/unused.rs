@@ -48,6 +48,8 @@ pub struct UnusedAnswer {
     pub only_tests: Vec<UnusedSymbol>,
     /// How many more of those there are.
     pub omitted_only_tests: usize,
+    /// How many more symbols have no use in the project, but are of a kind that outside code may use.
+    pub perhaps_used: usize,
     /// The files that make their folders libraries, whose public names count as used.
     pub libraries: Vec<FilePath>,
     /// What was not searched for uses, with the reason.
@@ -105,8 +107,17 @@ impl Request for UnusedRequest {
         };
         let ((unused, omitted_unused), (only_tests, omitted_only_tests)) =
             (listed(findings.unused), listed(findings.only_tests));
+        let perhaps_used = findings.perhaps_used.iter().filter(|symbol| project.is_asked_about(symbol.file)).count();
         let libraries = findings.libraries.iter().map(|marker| context.path(marker)).collect();
-        Ok(UnusedAnswer { unused, omitted_unused, only_tests, omitted_only_tests, libraries, unread: view.unread() })
+        Ok(UnusedAnswer {
+            unused,
+            omitted_unused,
+            only_tests,
+            omitted_only_tests,
+            perhaps_used,
+            libraries,
+            unread: view.unread(),
+        })
     }
 }
 
@@ -128,6 +139,10 @@ impl Answer for UnusedAnswer {
             text += "nothing unused was found\n";
         }
         text += &list("only tests use", &self.only_tests, self.omitted_only_tests);
+        if self.perhaps_used > 0 {
+            let symbols = counted(self.perhaps_used, "symbol");
+            let _ = writeln!(text, "not listed: {symbols} that only a framework, a library or reflection may use");
+        }
         if !self.libraries.is_empty() {
             let mut named: Vec<_> = self.libraries.iter().take(NAMED_LIBRARIES).map(FilePath::to_string).collect();
             named.extend(

@@ -4,7 +4,7 @@ use globset::GlobSet;
 
 use super::libraries::{Libraries, Surface};
 use super::{Analysis, Item, Tie, symbols_in};
-use crate::graph::outside::{outside_bases, outside_caller};
+use crate::graph::outside::{OutsideCaller, outside_bases, outside_caller};
 use crate::graph::walk::Node;
 use crate::index::file_globs;
 use crate::language::fits;
@@ -66,7 +66,9 @@ impl<'a, 'v> Entries<'a, 'v> {
     }
 
     fn is_run_by_its_type(&self, symbol: Symbol) -> bool {
-        !self.analysis.is_part_of_holder(symbol) && outside_caller(self.analysis.resolver, symbol).is_some()
+        !self.analysis.is_part_of_holder(symbol)
+            && outside_caller(self.analysis.resolver, symbol)
+                .is_some_and(|caller| caller != OutsideCaller::PossibleBase)
     }
 }
 

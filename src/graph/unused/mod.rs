@@ -1,39 +1,45 @@
 //! Finds what no entry point reaches.
 //!
 //! Whatever might be a use counts as one, so that what is left can be deleted. Besides the edges, symbols are tied to
-//! what runs them unnamed (`ties`), and a mention is a use by the code that it stands in. Use then spreads from the
-//! entry points (`entries`), on to what must be found without a name (`unnamed`), and once more from the tests.
+//! what runs them unnamed (`ties`), and a mention is a use by the code that it stands in (`mentioned`). Use spreads from
+//! the entry points (`entries`), on to what outside code may call (`presumed`) and what must be found without a name
+//! (`unnamed`), and once more from the tests.
 
 mod entries;
 mod libraries;
+mod mentioned;
+mod presumed;
 mod ties;
 mod unnamed;
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use rayon::prelude::*;
+use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::walk::Node;
 use super::whole::WholeGraph;
 use crate::error::Result;
-use crate::index::{TestCode, View};
-use crate::mentions::{self, Mention, MentionClass};
+use crate::index::{TestCode, View, file_globs};
 use crate::model::{FileId, Marks, Symbol};
-use crate::project::{Workspace, paths};
+use crate::project::Workspace;
 use crate::resolve::{Resolver, Route};
 use entries::Entries;
 use libraries::Libraries;
 
-/// A name's shorter start or end is too common to say that the name is built from it.
-const SHORTEST_AFFIX: usize = 3;
-/// Tests read the files in such folders as data, whatever their language.
-const DATA_FOLDERS: [&str; 3] = ["fixtures", "__fixtures__", "testdata"];
+/// How far into a file, in bytes, a tool says that it wrote it.
+const HEADER_BYTES: u32 = 2048;
+static GENERATED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(?i)[@<](?:auto-?)?generated|do not (?:edit|modify)").expect("the pattern is valid"));
 
 pub(crate) struct Findings {
     /// What lies inside another finding is left out of both.
     pub unused: Vec<Symbol>,
     pub only_tests: Vec<Symbol>,
+    /// What nothing in the project is seen to use, though something may.
+    pub perhaps_used: Vec<Symbol>,
     /// The files that make folders libraries.
     pub libraries: BTreeSet<String>,
 }
@@ -85,19 +91,18 @@ pub(crate) fn find(
     let served = |route: Route<'_>| Some((analysis.user(Node::File(route.file)), Item::Symbol(route.handler?)));
     spread.add(resolver.routes().into_iter().filter_map(served).collect());
 
-    spread.from(Item::Outside, resolver);
-    let is_data = |file: &FileId| view.path(*file).split('/').any(|folder| DATA_FOLDERS.contains(&folder));
-    let mut suspects: Vec<_> =
-        view.files().filter(|file| !is_data(file)).flat_map(|file| symbols_in(view, file)).collect();
-    suspects.retain(|symbol| {
-        !spread.has(*symbol) && !analysis.tests.has_symbol(*symbol) && !analysis.is_part_of_holder(*symbol)
-    });
+    spread.anew(resolver);
+    let mut suspects = analysis.suspects(&mut spread)?;
     spread.add(analysis.mention_ties(&suspects)?);
-    spread.add(analysis.hook_ties(&suspects));
+    spread.anew(resolver);
+    suspects.retain(|symbol| !spread.has(*symbol));
+
+    let mut perhaps_used = Vec::new();
+    spread.add(analysis.presumed_ties(&suspects));
+    spread.add(analysis.joined_word_ties(&suspects)?);
     loop {
-        spread.in_use.clear();
-        spread.from(Item::Outside, resolver);
-        suspects.retain(|symbol| !spread.has(*symbol));
+        spread.anew(resolver);
+        perhaps_used.extend(suspects.extract_if(.., |symbol| spread.has(*symbol)));
         // Each tie leads from what is in use to what is not, so this ends.
         let ties = analysis.unnamed_ties(&suspects, &spread);
         if ties.is_empty() {
@@ -111,6 +116,7 @@ pub(crate) fn find(
     Ok(Findings {
         unused: analysis.outermost(unused),
         only_tests: analysis.outermost(tested),
+        perhaps_used: analysis.outermost(perhaps_used),
         libraries: libraries.markers(),
     })
 }
@@ -122,6 +128,12 @@ impl Spread {
 
     fn has(&self, symbol: Symbol) -> bool {
         self.in_use.contains(&Item::Symbol(symbol))
+    }
+
+    /// Takes in the ties that were added since.
+    fn anew(&mut self, resolver: &Resolver<'_>) {
+        self.in_use.clear();
+        self.from(Item::Outside, resolver);
     }
 
     fn from(&mut self, start: Item, resolver: &Resolver<'_>) {
@@ -151,44 +163,23 @@ impl Analysis<'_, '_> {
         }
     }
 
-    /// A symbol is also mentioned by a start or end of its name, as in `"on_" + event`; a default export by its file,
-    /// and all that a file exports by its folder and name, as in a bundler's alias.
-    fn mention_ties(&self, suspects: &[Symbol]) -> Result<Vec<Tie>> {
-        let mut named_by: FxHashMap<&str, Vec<Item>> = FxHashMap::default();
-        for symbol in suspects.iter().filter(|symbol| self.can_be_listed(**symbol)) {
-            let name = &self.view.definition(*symbol).name;
-            let affixes = name.match_indices('_').flat_map(|(at, _)| [&name[..=at], &name[at..]]);
-            for affix in affixes.filter(|affix| (SHORTEST_AFFIX..name.len()).contains(&affix.len())) {
-                named_by.entry(affix).or_default().push(Item::IfOwnerIs(*symbol));
-            }
-            if self.view.language(symbol.file).settings.default_export.is_some() {
-                let stem = paths::split(self.view.path(symbol.file)).1.split('.').next().unwrap_or_default();
-                named_by.entry(stem).or_default().extend(self.default_export(symbol.file).map(Item::Symbol));
-                let path = self.view.path(symbol.file);
-                let folder = paths::split(path).0;
-                if !folder.is_empty() {
-                    let start = folder.rfind('/').map_or(0, |slash| slash + 1);
-                    let tail = &path[start..folder.len() + 1 + stem.len()];
-                    named_by.entry(tail).or_default().push(Item::Exports(symbol.file));
-                }
+    /// The symbols that could be listed and are not in use so far. What a tool wrote is not for anyone to delete.
+    fn suspects(&self, spread: &mut Spread) -> Result<Vec<Symbol>> {
+        let (view, mut suspects) = (self.view, Vec::new());
+        let conventions = view.languages().all().iter().flat_map(|language| &language.settings.entry_points.data_files);
+        let data = file_globs(&Vec::from_iter(conventions.cloned()));
+        for file in view.files().filter(|file| !data.is_match(view.path(*file))) {
+            let is_open = |symbol: &Symbol| {
+                !spread.has(*symbol) && !self.tests.has_symbol(*symbol) && !self.is_part_of_holder(*symbol)
+            };
+            let open: Vec<_> = symbols_in(view, file).filter(is_open).collect();
+            if !open.is_empty() && is_generated(view, file)? {
+                spread.add(open.into_iter().map(|symbol| (Item::Outside, Item::Symbol(symbol))).collect());
+            } else {
+                suspects.extend(open);
             }
         }
-        let (words, items): (Vec<_>, Vec<_>) = named_by.into_iter().unzip();
-        let by_word = mentions::of_names(self.resolver, &words)?.into_iter().zip(items);
-        let own = suspects.iter().map(|symbol| vec![Item::IfOwnerIs(*symbol)]);
-        let mut ties = Vec::new();
-        for (mentions, items) in mentions::of_symbols(self.resolver, suspects)?.into_iter().zip(own).chain(by_word) {
-            let telling = mentions.iter().filter(|mention| mention.class != MentionClass::Prose);
-            let users: FxHashSet<_> = telling.map(|mention| self.user_at(mention)).collect();
-            ties.extend(users.into_iter().flat_map(|user| items.iter().map(move |item| (user, *item))));
-        }
-        Ok(ties)
-    }
-
-    fn user_at(&self, mention: &Mention<'_>) -> Item {
-        let Some(file) = self.view.find(mention.path) else { return Item::Outside };
-        let holder = self.view.interface(file).symbol_at_line(mention.line);
-        self.user_of(holder.map_or(Node::File(file), |definition| Node::Symbol(Symbol { file, definition })))
+        Ok(suspects)
     }
 
     fn can_be_listed(&self, symbol: Symbol) -> bool {
@@ -199,11 +190,21 @@ impl Analysis<'_, '_> {
 
     fn outermost(&self, mut symbols: Vec<Symbol>) -> Vec<Symbol> {
         let all: FxHashSet<_> = symbols.iter().copied().collect();
-        symbols.retain(|symbol| {
-            self.can_be_listed(*symbol) && !self.holder(*symbol).symbol().is_some_and(|holder| all.contains(&holder))
-        });
+        symbols
+            .retain(|symbol| self.can_be_listed(*symbol) && !self.holders(*symbol).any(|holder| all.contains(&holder)));
         symbols
     }
+}
+
+fn is_generated(view: &View, file: FileId) -> Result<bool> {
+    let text = view.text(file)?;
+    let mut header = view.body(file).comments.iter().take_while(|comment| comment.start < HEADER_BYTES);
+    Ok(header.any(|comment| GENERATED.is_match(comment.of(&text))))
+}
+
+/// The same for a name in snake case and in camel case.
+fn folded(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
 }
 
 fn symbols_in(view: &View, file: FileId) -> impl Iterator<Item = Symbol> + use<> {

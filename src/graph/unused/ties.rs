@@ -18,9 +18,8 @@ impl Analysis<'_, '_> {
         let mut first_namesakes = FxHashMap::default();
         for symbol in symbols_in(self.view, file) {
             let (definition, item) = (self.view.definition(symbol), Item::Symbol(symbol));
-            let holder = self.holder(symbol);
-            ties.extend(holder.symbol().map(|holder| (item, Item::Symbol(holder))));
-            ties.extend(self.is_part_of_holder(symbol).then(|| (self.user(holder), item)));
+            ties.extend(self.holders(symbol).map(|holder| (item, Item::Symbol(holder))));
+            ties.extend(self.is_part_of_holder(symbol).then(|| (self.user(self.holder(symbol)), item)));
             // Overloads, accessors and conditional twins go together, since a call's choice among them may be wrong.
             let twins = [
                 *first_namesakes.entry(self.view.interface(file).qualified_name(symbol.definition)).or_insert(symbol),
@@ -39,18 +38,24 @@ impl Analysis<'_, '_> {
 
     /// The call that gives a variable its value runs whether or not the variable is read.
     pub(super) fn user_of(&self, node: Node) -> Item {
-        let runs_on_load = |symbol: &Symbol| {
-            let definition = self.view.definition(*symbol);
-            let value = definition.value.map(|value| self.view.body(symbol.file).expression(value));
-            definition.kind.is_value() && definition.parent.is_none() && matches!(value, Some(Expression::Call { .. }))
-        };
-        self.user(if node.symbol().as_ref().is_some_and(runs_on_load) { Node::File(node.file()) } else { node })
+        let runs_on_load = |symbol| self.view.definition(symbol).parent.is_none() && self.is_result_of_call(symbol);
+        self.user(if node.symbol().is_some_and(runs_on_load) { Node::File(node.file()) } else { node })
     }
 
-    /// Its type, or else what it is written in.
+    pub(super) fn is_result_of_call(&self, symbol: Symbol) -> bool {
+        let definition = self.view.definition(symbol);
+        let value = definition.value.map(|value| self.view.body(symbol.file).expression(value));
+        definition.kind.is_value() && matches!(value, Some(Expression::Call { .. }))
+    }
+
+    /// Its type, and what it is written in. They differ for a method that extends another type.
+    pub(super) fn holders(&self, symbol: Symbol) -> impl Iterator<Item = Symbol> + use<> {
+        let parent = self.view.definition(symbol).parent.map(|definition| Symbol { definition, ..symbol });
+        self.resolver.owner(symbol).into_iter().chain(parent)
+    }
+
     pub(super) fn holder(&self, symbol: Symbol) -> Node {
-        let parent = || self.view.definition(symbol).parent.map(|definition| Symbol { definition, ..symbol });
-        self.resolver.owner(symbol).or_else(parent).map_or(Node::File(symbol.file), Node::Symbol)
+        self.holders(symbol).next().map_or(Node::File(symbol.file), Node::Symbol)
     }
 
     /// Fields, which serialisers read and layouts count; what is declared in a function; and the members of a literal.

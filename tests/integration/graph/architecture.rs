@@ -31,3 +31,9 @@ fn a_wide_project_fits_the_budget_and_counts_the_rest() {
 fn an_empty_project_says_so() {
     assert!(Scratch::new(&[]).ask("architecture").contains("no code files"));
 }
+
+#[test]
+fn a_main_comes_before_a_script_s_exports() {
+    let project = Scratch::new(&[("build.sh", "export CACHE=1\n"), ("cmd/main.py", "def main(): ...\n")]);
+    assert!(project.ask("architecture").contains("entry points:\n  cmd/main.py"));
+}

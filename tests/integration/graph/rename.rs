@@ -349,3 +349,49 @@ fn a_shape_with_a_use_that_cannot_be_told_is_not_written() {
     check_refused("Plan.count times", "a.ts:4  may mean it", &[("a.ts", code)]);
     assert!(Scratch::new(&[("a.ts", code)]).ask("rename Plan.count times").contains("+interface Plan { times"));
 }
+
+#[test]
+fn every_use_of_a_name_that_follows_is_refused_or_named() {
+    let models = "from django.db import models\nclass Author(models.Model): ...\n\
+        class Book(models.Model):\n    author = models.ForeignKey(Author)\n";
+    let (needs, models) = (("requirements.txt", "django\n"), ("models.py", models));
+    let exact = ("views.py", "from models import Author\nAuthor().book_set.all()\n");
+    check_refused("Book Tome", "views.py:2  would no longer lead to", &[needs, models, exact]);
+
+    let views =
+        "from models import Author\ndef show(one):\n    one.book_set.all()\n    Author.objects.filter(book__id=1)\n";
+    let project = Scratch::new(&[needs, models, ("views.py", views), ("a.html", "{{ author.book_set.all }}\n")]);
+    let notes = project.run("rename Book Tome").stderr;
+    assert!(notes.contains("becomes tome_set, but stays at a.html:1, views.py:3"), "{notes}");
+    assert!(notes.contains("book (views.py:4) is not changed"), "{notes}");
+    assert!(project.run("rename Book Tome --limit 1").stderr.contains("more to check (raise --limit)"));
+}
+
+#[test]
+fn a_table_or_a_property_that_goes_by_the_name_is_named() {
+    let project = Scratch::new(&[
+        ("line_item.rb", "class LineItem < ActiveRecord::Base\nend\n"),
+        ("db/schema.rb", "create_table 'line_items'\n"),
+        ("Pet.java", "class Pet { public String getCity() { return null; } }\n"),
+    ]);
+    assert!(project.run("rename LineItem Entry").stderr.contains("line_items (db/schema.rb:1) is not changed"));
+    assert!(project.run("rename getCity getTown").stderr.contains("may use Pet.getCity (Pet.java:1) without its name"));
+}
+
+#[test]
+fn a_static_constructor_goes_with_its_class() {
+    check("a.cs:1 Basket", &[("a.cs", "class «Cart» {\n  static «Cart»() {}\n  public «Cart»() {}\n}\n")]);
+}
+
+#[test]
+fn a_type_follows_into_the_tags_of_doc_comments() {
+    let code = "<?php\nclass «Cart» {\n  /** Gives this Cart.\n   * @see \\Other\\Cart\n   * @return «Cart» the same Cart */\n  \
+        function fill() { return other(); }\n  function pay() {}\n}\n(new «Cart»())->fill()->pay();\n";
+    check("Cart Basket", &[("shop.php", code)]);
+}
+
+#[test]
+fn a_label_that_is_its_own_value_is_refused() {
+    let code = "class Shop\n  def link; end\n  def show(link:); end\n  def run = show(link:)\nend\n";
+    check_refused("Shop.link url", "shop.rb:4  is short for two names", &[("shop.rb", code)]);
+}

@@ -1,0 +1,11 @@
+; What is used without its name.
+
+; def city=(city): a form or a hash of attributes knows only `city`.
+(method name: (setter)) @implicit
+
+; module ClassMethods: they become class methods of whatever includes the module around it.
+((module name: (_) @_name body: (body_statement (method) @implicit)) @implicit (#eq? @_name "ClassMethods"))
+
+; module Patches; Parser.include(Links); end: its body does its work when the file is loaded.
+(module body: (body_statement [(call receiver: [(constant) (scope_resolution)]) (call receiver: (_) block: (_))]))
+  @implicit
