@@ -24,11 +24,18 @@
 
 ; ---- Classes
 
-; Cart <- R6Class("Cart", inherit = Basket, public = list(total = function() ...))
+; Cart <- R6Class("Cart", inherit = Basket, public = list(total = function() ...)), perhaps in suppressMessages(...)
 ((binary_operator
   lhs: (identifier) @name
   operator: ["<-" "="]
   rhs: (call function: (_) @_maker arguments: (_) @body)) @def.class
+  (#match? @_maker "^(\\w+::)?(R6Class|setRefClass|setClass|ggproto|new_class)$"))
+((binary_operator
+  lhs: (identifier) @name
+  operator: ["<-" "="]
+  rhs: (call function: (_) @_wrapper
+    arguments: (arguments . (argument value: (call function: (_) @_maker arguments: (_) @body)) .))) @def.class
+  (#match? @_wrapper "^(suppress\\w+|invisible|local)$")
   (#match? @_maker "^(\\w+::)?(R6Class|setRefClass|setClass|ggproto|new_class)$"))
 ((call
   function: (_) @_maker
@@ -141,7 +148,8 @@
 ((program (comment) @_tag . (binary_operator) @public) (#match? @_tag "^#'\\s*@export"))
 
 ; A bare name is as often a column of some data, so another file's variable is no more than likely.
-((program (binary_operator rhs: (_) @_value) @private) (#not-match? @_value "^(function|\\\\)|^[\\w.:]+[(]\\s*\""))
+((program (binary_operator rhs: (_) @_value) @private)
+  (#not-match? @_value "^(function|\\\\)|^(suppress\\w+[(]\\s*)?[\\w.:]+[(]\\s*\""))
 
 ; A file that loads others is a script and no part of a package, whose files all see each other.
 ((program (call function: (_) @_loads) (binary_operator) @private)
