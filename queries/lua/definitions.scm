@@ -62,11 +62,29 @@
   (#eq? @_require "require")
   (#set! bind "nothing"))
 
-; local gross = prices.gross
+; local gross = prices.gross, local net, gross = prices.net, prices.gross
 ((chunk (variable_declaration (assignment_statement
-  (variable_list . name: (identifier) @name .)
-  (expression_list . (dot_index_expression field: (_) @_field) @value .)) @alias))
+  (variable_list name: (identifier) @name)
+  (expression_list (dot_index_expression field: (_) @_field) @value)) @alias))
   (#eq? @name @_field))
+
+; The same in a function that goes on to call it
+((block (variable_declaration (assignment_statement
+  (variable_list name: (identifier) @name)
+  (expression_list (dot_index_expression field: (_) @_field) @value)) @alias)) @_block
+  (#eq? @name @_field)
+  (#split! @_block "(?:[^\\w.:]|[.][.])(?<_called>\\w+) ?[(]")
+  (#eq? @_called @name))
+
+; local append = table.insert
+((variable_declaration (assignment_statement
+  (variable_list name: (identifier) @name @_name_place)
+  (expression_list (dot_index_expression table: (_) @_library) @value @_value_place)) @alias)
+  (#match? @value "^(string|table)[.]\\w+$")
+  (#resolves-to? @_library "string" "table")
+  (#number! @_name_place)
+  (#number! @_value_place)
+  (#eq? @_name_place @_value_place))
 
 ; ---- What a module returns
 
@@ -201,9 +219,17 @@
   name: [(dot_index_expression table: (_) @owner field: (_) @name)
          (method_index_expression table: (_) @owner method: (_) @name)]
   body: (_)? @body) @def.method
-(function_declaration "local" name: (identifier) @name body: (_)? @body) @def.function
-((function_declaration name: (identifier) @name body: (_)? @body) @def.function @global
-  (#not-match? @global "^local\\b"))
+(function_declaration name: (identifier) @name body: (_)? @body) @def.function
+
+; Without `local` it is global. But function print(...) end only documents a built-in, and takes no other file's calls.
+((function_declaration name: (identifier) body: (_)) @global (#not-match? @global "^local\\b"))
+((function_declaration name: (identifier) @_name !body) @global
+  (#not-match? @global "^local\\b")
+  (#not-any-of? @_name
+    "assert" "collectgarbage" "dofile" "error" "getmetatable" "ipairs" "load" "loadfile" "next" "pairs" "pcall"
+    "print" "rawequal" "rawget" "rawlen" "rawset" "require" "select" "setmetatable" "tonumber" "tostring" "type"
+    "unpack" "xpcall"))
+
 ((function_declaration name: [(identifier) @_name (_ (identifier) @_name .)]) @test (#match? @_name "^[Tt]est"))
 
 ; Lua itself calls a metamethod.
