@@ -45,14 +45,21 @@
   (table_constructor . (field name: (_) @_key value: (function_call (arguments (string content: (_) @base)))) .)))))))
   (#eq? @_key "__index"))
 
-; require("lint").setup() as a statement. The module gets a name that no code can spell, so that the members of an
-; outside one are external and not guessed.
-([(chunk (function_call name: (_ table:
-    (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same)))
-  (chunk (function_call name: (_ table: (_ table:
-    (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same))))
-  (block (function_call name: (_ table:
-    (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same)))]
+; require("lint").setup() as a statement or as a local's value, and Lint = require("lint"). The module gets a name that
+; no code can spell, so that the members of an outside one are external and not guessed. That name would not be in scope
+; in the value of a member or a class.
+([(chunk
+    [(function_call name: (_ table:
+       (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same))
+     (function_call name: (_ table: (_ table:
+       (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same)))
+     (assignment_statement (variable_list . name: (identifier) .) (expression_list .
+       (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same .))])
+  (block
+    [(function_call name: (_ table:
+       (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same))
+     (variable_declaration (_ (expression_list . (function_call name: (_ table:
+       (function_call name: (_) @skip arguments: (arguments . (string content: (_) @import.file) .) @import) @same)))))])]
   (#eq? @skip "require")
   (#spell! @import.alias "(" @import.file ")")
   (#spell! @word @import.alias)
@@ -139,6 +146,13 @@
   (expression_list . (function_call name: (method_index_expression table: (_) @ref.inh method: (_) @_maker))))
   (#match? @_name "^_?[A-Z]($|\\w*[a-z])")
   (#any-of? @_maker "extend" "subclass" "derive"))
+
+; local M = {}, and further down M = { setup = setup }: both are the one table.
+((chunk
+  (variable_declaration (assignment_statement (variable_list . name: (_) @_early .) (expression_list) @_empty) @merge)
+  (assignment_statement (variable_list . name: (identifier) @_late .) (expression_list . (table_constructor) .)) @merge)
+  (#eq? @_empty "{}")
+  (#eq? @_early @_late))
 
 ; local actions = setmetatable({}, ...) or Trolley = Cart:new(), if the file goes on to give it functions
 ((chunk

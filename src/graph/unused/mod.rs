@@ -166,7 +166,7 @@ impl Analysis<'_, '_> {
     /// The symbols that could be listed and are not in use so far. What a tool wrote is not for anyone to delete.
     fn suspects(&self, spread: &mut Spread) -> Result<Vec<Symbol>> {
         let (view, mut suspects) = (self.view, Vec::new());
-        let conventions = view.languages().all().iter().flat_map(|language| &language.settings.entry_points.data_files);
+        let conventions = view.languages().all().flat_map(|language| &language.settings.entry_points.data_files);
         let data = file_globs(&Vec::from_iter(conventions.cloned()));
         for file in view.files().filter(|file| !data.is_match(view.path(*file))) {
             let is_open = |symbol: &Symbol| {
