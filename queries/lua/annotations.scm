@@ -52,7 +52,7 @@
 ; second passes over labels and strings. LDoc has the same tags with prose in place of a type, so a name must have a dot
 ; or a capital. A capital alone is a type parameter.
 ((comment) @_doc
-  (#split! @_doc "^--- ?@(?:param +\\S+|type|alias +\\S+) +(?<_type>(?:[,:|] |\\S)+)")
+  (#split! @_doc "^ ?--- ?@(?:param +\\S+|type|alias +\\S+) +(?<_type>(?:[,:|] |\\S)+)")
   (#split! @_type "\\w+[?]?:|\"[^\"]*\"|'[^']*'|(?<word>(?<ref.par>[A-Za-z_][\\w.]*))")
   (#match? @word "^string$|[.]\\w|[A-Z]\\w")
   (#not-any-of? @word "An" "If" "The"))
@@ -70,7 +70,7 @@
 
 ; shop.Item[] and table<string, shop.Item> hold items.
 ((comment) @_doc
-  (#match? @_doc "^--- ?@(param|return|type|alias) ")
+  (#match? @_doc "^ ?--- ?@(param|return|type|alias) ")
   (#split! @_doc "(?<generic>(?<arg>[\\w.]+)\\[\\])|(?<generic[2]>table<[\\w.]+, *(?<arg[2]>[\\w.]+)>)")
   (#set! type "table"))
 ((chunk) @_file
@@ -108,5 +108,13 @@
    (variable_declaration (assignment_statement (expression_list) @_value) @of)
    (variable_declaration (variable_list)) @of])
   (#split! @_doc "^--- ?@type +(?:nil[|])?(?<type>table<[^<>]*>|[\\w.]+(?:\\[\\])?)(?:[?]|[|]nil)?(?:\\s|$)")
+  (#spell! @_typed @type "=" @_value)
+  (#not-match? @_typed "^[\\w.]+=(setmetatable[(])?[{]"))
+
+; M.till = nil ---@type shop.Till. The entry's `rewrite` starts such a comment with a blank.
+(([(assignment_statement (expression_list) @_value) @of
+   (variable_declaration (assignment_statement (expression_list) @_value) @of)
+   (variable_declaration (variable_list)) @of] . (comment) @_doc)
+  (#split! @_doc "^ --- ?@type +(?:nil[|])?(?<type>table<[^<>]*>|[\\w.]+(?:\\[\\])?)(?:[?]|[|]nil)?(?:\\s|$)")
   (#spell! @_typed @type "=" @_value)
   (#not-match? @_typed "^[\\w.]+=(setmetatable[(])?[{]"))

@@ -75,7 +75,15 @@
   (expression_list (dot_index_expression field: (_) @_field) @value)) @alias))
   (#eq? @name @_field))
 
-; The same in a function that goes on to call it
+; In a function, a local that is assigned again is no mere name for its first value,
+((block (variable_declaration (assignment_statement
+  (variable_list . name: (identifier) @name .)
+  (expression_list . (dot_index_expression field: (_) @_field) @value .)) @local)) @_block
+  (#eq? @name @_field)
+  (#split! @_block "(?m)(?:^|\\b(?:then|else|do) )\\s*(?<_assigned>\\w+) *= .*[^,\\s]$")
+  (#eq? @_assigned @name))
+
+; but another is, if the function goes on to call it.
 ((block (variable_declaration (assignment_statement
   (variable_list name: (identifier) @name)
   (expression_list (dot_index_expression field: (_) @_field) @value)) @alias)) @_block
