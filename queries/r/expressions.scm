@@ -3,6 +3,7 @@
 ((extract_operator lhs: (identifier) @self) (#any-of? @self "self" "private" ".self"))
 ((extract_operator lhs: (identifier) @super) (#eq? @super "super"))
 ((identifier) @self (#eq? @self "self"))
+((argument value: (identifier) @self) (#eq? @self "private"))
 
 ; shop:::tax reaches past a package's exports, which its own tests and scripts do.
 (namespace_operator operator: ":::" rhs: (_) @name) @root
@@ -30,6 +31,10 @@
 ; new("Cart")
 ((call function: (_) @_new arguments: (arguments . (argument value: (string) @type @ref.call @word))) @cast
   (#any-of? @_new "new" "methods::new"))
+
+; A function has no parts to take, so the `data` of data$rain or data[1] is something else.
+[(extract_operator lhs: (identifier) @space.value) (subset function: (identifier) @space.value)
+ (subset2 function: (identifier) @space.value)]
 
 ; cart$total
 (extract_operator lhs: (_) @receiver rhs: (identifier) @name) @member
