@@ -316,6 +316,16 @@
 (block (return_statement (expression_list . (table_constructor
   (field . name: (identifier) @name value: (function_definition) @value) @def.variable) @scope.type)))
 
+; local steps = { run = function() ... end }, if the function goes on to call it. Other such fields are options.
+((block (variable_declaration (assignment_statement
+  (variable_list . name: (_) @_name .)
+  (expression_list . (table_constructor
+    (field . name: (identifier) @name value: (function_definition) @value) @def.variable) @scope.type)))) @_block
+  (#not-match? @def.variable "^\\[")
+  (#split! @_block "[^\\w.](?<_table>\\w+)[.:](?<_called>\\w+) ?[(]")
+  (#eq? @_table @_name)
+  (#eq? @_called @name))
+
 ; _G.checkout = function() ... end
 ((assignment_statement
   (variable_list . name: (dot_index_expression table: (_) @_globals field: (_) @name) .)
