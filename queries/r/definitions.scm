@@ -149,7 +149,7 @@
 
 ; A bare name is as often a column of some data, so another file's variable is no more than likely.
 ((program (binary_operator rhs: (_) @_value) @private)
-  (#not-match? @_value "^(function|\\\\)|^(suppress\\w+[(]\\s*)?[\\w.:]+[(]\\s*\""))
+  (#not-match? @_value "^(function|\\\\)|^(suppress\\w+[(]\\s*)?[\\w.:]+[(]\\s*[\"']"))
 
 ; A file that loads others is a script and no part of a package, whose files all see each other.
 ((program (call function: (_) @_loads) (binary_operator) @private)
