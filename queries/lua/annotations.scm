@@ -31,6 +31,17 @@
   (#eq? @_table "")
   (#split! @def.class "^--- ?@class +(?:[(]\\w+[)] *)?(?<name>(?<global>[\\w.]+))"))
 
+; If the file names it again above a table, it has that table's members too.
+((chunk) @_file
+  (#split! @_file
+    "(?m)^--- ?@class +(?<_class>[\\w.]+).*\n(?:--- *(?:@[^ca].*|[^@ \n].*)?\n)*local (?<_table>\\w+) *=")
+  (#split! @_file "(?m)^--- ?@class +(?<base>[\\w.]+).*\n(?:--- *(?:@[^ca].*|[^@ \n].*)?\n)*\n")
+  (#eq? @base @_class)
+  (#spell! @base @base)
+  (#spell! @base @_table)
+  (#spell! @word @base)
+  (#spell! @skip @base))
+
 ; ---@class shop.Cart : shop.Basket, shop.Wheeled
 ((chunk) @_file
   (#split! @_file "(?m)^ *--- ?@class +(?:[(]\\w+[)] *)?[\\w.]+ *: *(?<_bases>[\\w.]+(?:, *[\\w.]+)*)")

@@ -173,6 +173,14 @@
    (assignment_statement (variable_list . (_ table: (identifier) @_owner)) (expression_list . (function_definition)))])
   (#eq? @name @_owner))
 
+; local shop do ... shop = setmetatable({}, ...) end, likewise
+((chunk
+  (variable_declaration (variable_list . name: (identifier) @name .)) @def.class @singleton
+  (_ (block (assignment_statement (variable_list . name: (identifier) @_late .))))
+  (function_declaration name: (_ table: (identifier) @_owner)))
+  (#eq? @name @_late)
+  (#eq? @name @_owner))
+
 ; local meta = { __index = Cart }: what has it for a metatable has the members of Cart.
 ((chunk (variable_declaration (assignment_statement
   (expression_list . (table_constructor (field name: (_) @_key value: (identifier) @base))))))
@@ -316,13 +324,14 @@
 (block (return_statement (expression_list . (table_constructor
   (field . name: (identifier) @name value: (function_definition) @value) @def.variable) @scope.type)))
 
-; local steps = { run = function() ... end }, if the function goes on to call it. Other such fields are options.
+; local steps = { run = function() ... end }, if the function goes on to call that or returns the table. Other such
+; fields are options.
 ((block (variable_declaration (assignment_statement
   (variable_list . name: (_) @_name .)
   (expression_list . (table_constructor
     (field . name: (identifier) @name value: (function_definition) @value) @def.variable) @scope.type)))) @_block
   (#not-match? @def.variable "^\\[")
-  (#split! @_block "[^\\w.](?<_table>\\w+)[.:](?<_called>\\w+) ?[(]")
+  (#split! @_block "[^\\w.](?<_table>\\w+)[.:](?<_called>\\w+) ?[(]|\\breturn (?<_table[2]>\\w+)$")
   (#eq? @_table @_name)
   (#eq? @_called @name))
 
