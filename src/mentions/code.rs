@@ -32,7 +32,7 @@ impl<'v> Search<'_, 'v> {
             let leads = leads.remove(name).unwrap_or_default();
             let found = self.locate(file, &page, name, &leads);
             for subject in &self.by_name[name] {
-                let is_open = |site: &Reference| self.leaves_open(site, &self.subjects[*subject]);
+                let is_open = |site: &Reference<'v>| self.leaves_open(site, &self.subjects[*subject]);
                 let own = found.iter().filter(|(_, site)| site.is_none_or(is_open)).map(|(mention, _)| mention);
                 self.credit(*subject, own, &text, &mut findings);
             }
@@ -109,7 +109,7 @@ impl<'v> Search<'_, 'v> {
     }
 
     /// Whether a site of the subject's name may mean it, though no edge says so.
-    fn leaves_open(&self, reference: &Reference<'_>, subject: &Subject<'_>) -> bool {
+    fn leaves_open(&self, reference: &Reference<'v>, subject: &Subject<'_>) -> bool {
         let view = self.resolver.view();
         let family = |file| view.language(file).family();
         // A guess rules nothing out, unless the language does.
@@ -118,16 +118,24 @@ impl<'v> Search<'_, 'v> {
             Resolution::Exact(target) => subject.redefinitions.contains(target),
             Resolution::Likely(target) => is_rival() && !subject.kin.contains(target),
             Resolution::Ambiguous(candidates) => subject.symbol.is_none() || candidates.is_empty() || is_rival(),
-            Resolution::External => reference.is_presumed(),
+            Resolution::External => {
+                let may_run = |member| is_rival() && self.resolver.may_dispatch_to(reference, member);
+                reference.is_presumed() || subject.symbol.is_some_and(may_run)
+            }
             // It is also the outcome for a value that is no symbol, and for a function expression's own name.
             Resolution::Local => {
                 let body = view.body(reference.file);
                 let site = &body.sites[reference.site.index()];
                 let expression = body.expression(site.expression);
                 let is_inside = subject.symbol.is_some() && reference.source == subject.symbol;
-                (is_inside || matches!(expression, Expression::Name { .. } | Expression::Member { .. }))
-                    && reference.kinds.has(ReferenceKind::Call)
+                let may_hold_it = || match self.resolver.through_local(reference) {
+                    Some(call) => subject.kin.iter().any(|kin| call.resolution.target() == Some(*kin)),
+                    None => is_rival() && self.resolver.calls_unknown_result(reference),
+                };
+                let is_named = matches!(expression, Expression::Name { .. } | Expression::Member { .. });
+                reference.kinds.has(ReferenceKind::Call)
                     && site.proviso.is_none()
+                    && (is_inside || is_named || may_hold_it())
             }
             Resolution::Unresolved => true,
         }

@@ -108,6 +108,8 @@ impl Reason {
 pub(super) struct Origin {
     source: Source,
     step: Step,
+    /// It was made from something of the project's, so it may be a proxy for that.
+    wraps_ours: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,18 +133,18 @@ enum Step {
 
 impl From<Reason> for Origin {
     fn from(reason: Reason) -> Self {
-        Self { source: Source::Stated(reason), step: Step::Itself }
+        Self { source: Source::Stated(reason), step: Step::Itself, wraps_ours: false }
     }
 }
 
 impl Origin {
     pub fn import(file: FileId, import: ImportId) -> Self {
-        Self { source: Source::Import(file, import), step: Step::Itself }
+        Self { source: Source::Import(file, import), step: Step::Itself, wraps_ours: false }
     }
 
     /// That of a member of an instance.
     pub fn member_of(reason: Reason) -> Self {
-        Self { source: Source::Stated(reason), step: Step::Field }
+        Self { step: Step::Field, ..reason.into() }
     }
 
     pub fn source_import(self) -> Option<(FileId, ImportId)> {
@@ -166,6 +168,10 @@ impl Origin {
         if self.step == Step::Field { self } else { Self { step: Step::Instance, ..self } }
     }
 
+    pub fn wrapping_ours(self) -> Self {
+        Self { wraps_ours: true, ..self }
+    }
+
     pub fn member(self) -> Self {
         let step = match self.step {
             Step::Itself => Step::Member,
@@ -186,7 +192,9 @@ impl World<'_> {
             }
         };
         // A dependency's modules may hold any object; the standard ones hold none of the project's.
-        if origin.step == Step::Further && reason == Reason::Dependency { Reason::OutsideValue } else { reason }
+        let is_held_by_dependency = origin.step == Step::Further && reason == Reason::Dependency;
+        let is_passed_on = origin.step == Step::Field && origin.wraps_ours && reason.is_proof();
+        if is_held_by_dependency || is_passed_on { Reason::OutsideValue } else { reason }
     }
 
     /// That of a member which none of the project's types in a receiver's line declares.

@@ -39,6 +39,7 @@ impl<'v> Solver<'v> {
         let arguments = &self.spread(file, arguments, supposing)?;
         let reference = supposing.target.is_none().then(|| self.reference(file, id));
         let target = supposing.target.or_else(|| reference.as_ref()?.resolution.target());
+        let target = target.or_else(|| self.held_function(file, site));
         let target = target.filter(|target| !world.is(*target, exempt | Marks::PROPERTY))?;
         // A variable may be given another function, and where there are overloads a bare name may only pass one on.
         let kind = world.definition(target).kind;

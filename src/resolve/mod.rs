@@ -11,7 +11,7 @@
 //!    parameter with no type is taken to be what the project's calls pass for it (`call_sites`).
 //! 4. What was found is corrected by what stands around the name (`surroundings`), narrowed to one target by the call's
 //!    arguments and by nearness (`sites`), and led from a prototype to its body. A call may also run something that it
-//!    does not name (`implied`).
+//!    does not name (`implied`), or reach it through an outside type or a local (`indirect`).
 //!
 //! A key that a framework connects by, like a URL or a template's name, is matched with its providers instead (`links`).
 //!
@@ -28,6 +28,7 @@ mod found;
 mod guesses;
 mod implied;
 mod incoming;
+mod indirect;
 mod inference;
 mod links;
 mod misfits;

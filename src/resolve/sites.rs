@@ -110,7 +110,9 @@ impl<'v> Solver<'v> {
             (Resolution::Likely(_), guess) => guess,
             (Resolution::External, Some(_)) => Some(Reason::GuessedReceiver),
             (Resolution::External, None) => Some(match self.inference().find(file, site.expression) {
-                Found::Value(Value::External(.., origin)) => self.world.reason_for(origin),
+                Found::Value(Value::External(.., origin)) => {
+                    self.unless_wrapped(file, site, self.world.reason_for(origin))
+                }
                 Found::Symbols(hit) if self.world.is_library(hit.candidates[0].symbol.file) => Reason::BuiltIn,
                 _ => Reason::OutsideBase,
             }),

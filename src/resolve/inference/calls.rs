@@ -10,6 +10,7 @@ use crate::resolve::evidence::Reason;
 use crate::resolve::found::{Candidate, Found, Want};
 use crate::resolve::solver::{Asker, Inference, Part};
 use crate::resolve::value::{Bindings, Callable, Overload, Value, Variable};
+use crate::resolve::world::World;
 
 const DEEPEST_UNIFICATION: usize = 4;
 /// No return type is inferred from a longer chain: if it is recursive, each of its links would be worked out anew.
@@ -184,20 +185,13 @@ impl<'v> Inference<'_, 'v> {
                 Value::either([held[0].clone(), Value::Unknown])
             }
             Value::External(name, held, origin) if (makes_one(name) && !origin.is_instance()) || !held.is_empty() => {
-                callee.instance()
+                let is_given_ours = self.is_given(file, arguments, World::is_ours);
+                let origin = if is_given_ours { origin.wrapping_ours() } else { *origin };
+                Value::External(name, held.clone(), origin.instance())
             }
             // An outside function can only give back what it was given.
             Value::External(..) => {
-                let mut given = arguments
-                    .iter()
-                    .filter(|argument| !self.world.takes_its_type_from_context(file, argument))
-                    .copied()
-                    .collect::<Vec<_>>()
-                    .into_iter();
-                let may_return_ours = given.any(|argument| {
-                    let (value, _) = self.aside(|solver| solver.value(file, argument.value));
-                    self.world.may_be_ours(&value)
-                });
+                let may_return_ours = self.is_given(file, arguments, World::may_be_ours);
                 if may_return_ours { Value::Unknown } else { Value::external("", Reason::OutsideValue.into()) }
             }
             Value::Object(..) if constructs => callee.clone(),
@@ -222,6 +216,13 @@ impl<'v> Inference<'_, 'v> {
                 Value::either(results)
             }
         }
+    }
+
+    /// Whether an argument that has a type of its own passes the test.
+    fn is_given(&mut self, file: FileId, arguments: &[Argument], test: fn(&World<'v>, &Value<'v>) -> bool) -> bool {
+        let world = self.world.clone();
+        let mut typed = arguments.iter().filter(|argument| !world.takes_its_type_from_context(file, argument));
+        typed.any(|argument| test(&world, &self.aside(|solver| solver.value(file, argument.value)).0))
     }
 
     pub(super) fn result_of_overload(

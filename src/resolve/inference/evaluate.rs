@@ -419,6 +419,14 @@ pub(in crate::resolve) fn function<'v>(
 
 impl<'v> World<'v> {
     /// Whether a value is, or holds, something that the project declares or that is unknown.
+    pub fn is_ours(&self, value: &Value<'v>) -> bool {
+        value.options().iter().any(|option| match option.plain() {
+            Value::Object(place, _) => !self.is_library(place.file),
+            Value::Function(callable) => callable.overloads.iter().any(|one| !self.is_library(one.file)),
+            _ => false,
+        })
+    }
+
     pub fn may_be_ours(&self, value: &Value<'v>) -> bool {
         value.mentions(&|inner| match inner {
             Value::Object(place, _) => !self.is_library(place.file),

@@ -171,21 +171,9 @@ impl<'v> Names<'_, 'v> {
             false => {
                 Found::Symbols(Arc::new(Hit { candidates, is_bound, is_partial: may_be_external, embedded: None }))
             }
-            true if may_be_external && self.may_pass_on(object, want) => {
-                Found::outside(want.name, Reason::OutsideValue.into())
-            }
             true if may_be_external => Found::outside(want.name, world.origin_of_member(object)),
             true => Found::Nothing,
         }
-    }
-
-    /// Whether an outside type is given one of ours that has the member, as `Spy<Service>` is. It may be a wrapper.
-    fn may_pass_on(&mut self, object: &Value<'v>, want: Want<'v>) -> bool {
-        let Value::External(_, held, _) = object else { return false };
-        held.iter().any(|held| {
-            let member = self.aside(|names| names.declared_member(held, want)).0.first();
-            member.is_some_and(|member| !self.world.is_library(member.file))
-        })
     }
 
     /// The member of an unrelated later base that supplies what `owner` only declares.

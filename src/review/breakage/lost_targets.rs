@@ -21,6 +21,10 @@ impl<'v> Judge<'v> {
             return None;
         }
         let owner = self.sides.old.owner(target);
+        // What a function hands out may have been wrapped in something that is not followed.
+        let is_handed_out = self.sides.old_view().definition(target).marks.contains(Marks::LOCAL)
+            || self.sides.old_view().interface(target.file).is_in_literal(target.definition);
+        let is_out_of_sight = is_handed_out && self.sides.new.has_opaque_receiver(new);
         let fate = self.fate(target).filter(|_| !self.suspects.still_inherited.contains(&target));
         let Some(reason) = fate.or_else(|| self.lost_route(old, target)) else {
             let reason = format!("{} can no longer be reached from here", self.old_name(target));
@@ -31,7 +35,7 @@ impl<'v> Judge<'v> {
                 self.sides.pair_of_new(new.file).is_some_and(|pair| pair.lines.edit_at_new(new.line).is_some());
             let weight = match (&new.resolution, owner) {
                 _ if !is_exact(old) || is_redirected => return None,
-                (Resolution::Unresolved, None) => Weight::Broken,
+                (Resolution::Unresolved, None) if !is_out_of_sight => Weight::Broken,
                 (_, None) => Weight::Warning,
                 (Resolution::Unresolved, Some(_)) if !is_rewritten => Weight::KnockOn,
                 // The receiver's type is only less well known, or is now a dependency's.
@@ -49,7 +53,7 @@ impl<'v> Judge<'v> {
         let is_lacking = is_external && is_of_known_shape(self.sides.old_view(), old) && self.has_left_shape(target);
         let is_unplaced_key = new.resolution == Resolution::Unresolved && is_key(self.sides.new_view(), new);
         let weight = match owner.filter(|owner| self.lineage.successor(*owner).is_none()) {
-            _ if is_exact(old) && is_external && may_come_from_outside() => Weight::Warning,
+            _ if is_exact(old) && (is_out_of_sight || is_external && may_come_from_outside()) => Weight::Warning,
             None if is_unplaced_key => Weight::Warning,
             Some(owner) => Weight::AsItsOwner { owner, was_exact: is_exact(old) },
             None => Weight::broken_if(is_exact(old) || is_lacking),

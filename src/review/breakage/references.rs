@@ -9,7 +9,7 @@ use super::site_pairs::{SiteKey, SitePairs};
 use super::{Breakage, Finding, FindingKind, Judge, Verdict, Weight};
 use crate::graph::walk::Node;
 use crate::index::View;
-use crate::model::{Expression, SiteId, Symbol};
+use crate::model::{Expression, FileId, ReferenceKind, Site, SiteId, Symbol};
 use crate::resolve::{Reason, Reference, Resolution};
 use crate::review::ChangeKind;
 
@@ -39,7 +39,13 @@ impl<'v> Judge<'v> {
             }
         }
         let arrivals: Vec<_> = self.suspects.new.iter().copied().collect();
-        sites.extend(self.sides.new.incoming_all(&arrivals).iter().flat_map(|incoming| &incoming.edges).map(key));
+        let uses: Vec<_> = self.sides.new.incoming_all(&arrivals).into_iter().flat_map(|found| found.edges).collect();
+        sites.extend(uses.iter().map(key));
+        // Where a function is taken as a value, a local may hold it.
+        let takers = uses.iter().filter(|edge| !edge.kinds.has(ReferenceKind::Call)).map(|edge| edge.file);
+        sites.extend(
+            BTreeSet::from_iter(takers).into_iter().flat_map(|file| calls_of_locals(self.sides.new_view(), file)),
+        );
         sites.extend(doubts.keys());
         sites.extend(self.links_at_risk());
 
@@ -104,6 +110,9 @@ impl<'v> Judge<'v> {
                 (is_lost && new.resolution != Resolution::External)
                     .then(|| dangling(format!("{} is no longer imported", new.name), None, Weight::Broken))
             }
+            Resolution::Local => {
+                self.misfit(Some(&self.sides.old.through_local(old)?), &self.sides.new.through_local(new)?)
+            }
             // A call that only now resolves may have been wrong all along.
             Resolution::Ambiguous(candidates) if candidates.iter().any(|one| self.suspects.old.contains(one)) => {
                 self.misfit(Some(old), new)
@@ -145,6 +154,12 @@ pub(super) fn is_key(view: &View, reference: &Reference) -> bool {
 pub(super) fn is_of_known_shape(view: &View, reference: &Reference) -> bool {
     reference.reason == Some(Reason::Shape)
         && matches!(expression_of(view, reference), Expression::Key { inferred: false, .. } | Expression::Member { .. })
+}
+
+fn calls_of_locals(view: &View, file: FileId) -> impl Iterator<Item = SiteKey> {
+    let body = view.body(file);
+    let is_of_local = |site: &Site| matches!(body.expression(site.expression), Expression::Local { .. });
+    body.sites.iter().zip(0..).filter(move |(site, _)| is_of_local(site)).map(move |(_, id)| (file, SiteId(id)))
 }
 
 fn expression_of<'v>(view: &'v View, reference: &Reference) -> &'v Expression {

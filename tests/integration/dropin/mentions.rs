@@ -218,3 +218,45 @@ fn an_accessor_is_mentioned_by_the_name_of_its_property() {
     project.write("Pet.java", pet.replace("getNickName", "getAlias"));
     assert!(project.ask("review").contains("pet.html:1"));
 }
+
+#[test]
+fn a_type_parameter_may_be_its_own_outside_bound_s_argument() {
+    let code = "import { Order } from 'dep'\nclass Job { rank() {} }\nfunction least<T extends Order<T>>(one: T) { one.rank() }\n";
+    let project = Scratch::new(&[("a.ts", code), ("package.json", r#"{"dependencies": {"dep": "1"}}"#)]);
+    assert!(project.ask("callers Job.rank").contains("none"));
+}
+
+#[test]
+fn an_outside_object_that_is_made_from_ours_may_be_a_proxy() {
+    let code = "from dep import Proxy\nclass Shop:\n    def open_up(self): ...\n\
+        Proxy(Shop).open_up()\nProxy(lambda: 1, Shop()).open_up()\nProxy('text').open_up()\n";
+    let project = Scratch::new(&[("a.py", code), ("requirements.txt", "dep\n")]);
+    assert_eq!(mentions(&project, "Shop.open_up"), ["a.py:4 use", "a.py:5 use"]);
+}
+
+#[test]
+fn a_call_through_an_outside_base_may_run_its_heir_s_method() {
+    let code = "import { Store, helpers } from 'dep'
+export class Mine extends Store { fetchAll() {} }
+export class Apart { fetchAll() {} }
+export function run(store: Store) { store.fetchAll() }
+helpers.fetchAll()
+";
+    let java = "import java.util.*;\nclass Rows implements Iterator<String> { public String next() { return null; } }\n\
+        class User { void first(Iterator<String> rows) { rows.next(); } }\n";
+    let needs = r#"{"dependencies": {"dep": "1"}}"#;
+    let project = Scratch::new(&[("a.ts", code), ("package.json", needs), ("Rows.java", java)]);
+    assert_eq!(mentions(&project, "Mine.fetchAll"), ["a.ts:4 use"]);
+    assert_eq!(mentions(&project, "Apart.fetchAll"), [""; 0]);
+    assert_eq!(mentions(&project, "Rows.next"), ["Rows.java:3 use"]);
+}
+
+#[test]
+fn a_call_of_a_local_that_may_hold_the_function_is_a_mention() {
+    let code = "from dep import other\ndef maker():\n    def load_all(): ...\n    return load_all\n\
+        def known():\n    load_all = maker()\n    load_all()\n\
+        def unknown(make):\n    load_all = make()\n    load_all()\n\
+        def another():\n    load_all = other\n    load_all()\n\
+        def given(load_all):\n    load_all()\n";
+    assert_eq!(mentions(&Scratch::new(&[("a.py", code)]), "maker.load_all"), ["a.py:7 use", "a.py:10 use"]);
+}

@@ -222,3 +222,15 @@ fn a_new_call_of_a_removed_function_is_a_warning_where_names_need_no_import() {
     project.write("b.lua", "net()\ngross()\n");
     assert_findings(&project, &[], &["b.lua 2 dangling"]);
 }
+
+#[test]
+fn a_call_of_a_local_is_judged_by_the_function_that_it_holds() {
+    let hook = "export function useCart() {\n  function drop(id: number) {}\n  return { drop };\n}\n";
+    let page = "import { useCart } from './cart';\nexport function Page() {\n  const { drop: remove } = useCart();\n  \
+        remove(1);\n}\n";
+    let project = committed(&[("cart.ts", hook), ("page.ts", page)]);
+    edit(&project, "cart.ts", "id: number", "id: number, why?: string");
+    assert_findings(&project, &[], &[]);
+    edit(&project, "cart.ts", "why?", "why");
+    assert_findings(&project, &["page.ts 4 arguments"], &[]);
+}

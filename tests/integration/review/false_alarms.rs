@@ -149,3 +149,15 @@ fn new_code_that_does_not_fit_a_guess() {
     project.write("b.py", "def read(file):\n    file.reopen('rb')\n");
     assert_findings(&project, &[], &[]);
 }
+
+#[test]
+fn what_a_function_hands_out_is_wrapped() {
+    let hook =
+        "import { reactive } from 'dep';\nexport function useCart() {\n  function drop() {}\n  return { drop };\n}\n";
+    let project =
+        committed(&[("cart.ts", hook), ("page.ts", "import { useCart } from './cart';\nuseCart().drop();\n")]);
+    edit(&project, "cart.ts", "{ drop }", "reactive({ drop })");
+    assert_findings(&project, &[], &["page.ts 2 dangling"]);
+    edit(&project, "cart.ts", "reactive({ drop })", "{ remove: drop }");
+    assert_findings(&project, &["page.ts 2 dangling"], &[]);
+}
