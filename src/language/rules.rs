@@ -54,7 +54,7 @@ pub(crate) struct Rules {
     pub named_receivers: bool,
     /// Code may add members to any object, so one that a project's type lacks is never presumed to be a built-in's.
     pub open_objects: bool,
-    /// Of the `"ancestors"`, those in a package or below a source folder are searched last, and never for the file
+    /// Of the `"ancestors"`, those in a package or below a source folder are searched last, and none for the file
     /// itself.
     pub outer_imports_first: bool,
     /// A member that is written outside its type sees the types and the namespace around that type.

@@ -91,9 +91,13 @@ impl<'v> World<'v> {
             found = attempt(here, path);
         }
         if found.is_none() && settings.search.contains(&SearchPlace::Ancestors) {
-            found = self.starting_folders(from, path).into_iter().find_map(|base| {
+            let finds_itself = |base| {
+                settings.rules.outer_imports_first
+                    && join_inside(base, path).and_then(|path| self.file_spelled(from, &path)) == Some(from)
+            };
+            found = self.starting_folders(from).into_iter().find_map(|base| {
                 let mut sources = settings.source_folders.iter().filter_map(|sources| join_inside(base, sources));
-                let is_top = !is_shadowable || !self.is_namespace_package(from, base, path);
+                let is_top = !(finds_itself(base) || is_shadowable && self.is_namespace_package(from, base, path));
                 is_top.then(|| attempt(base, path)).flatten().or_else(|| sources.find_map(|base| attempt(&base, path)))
             });
             // The project's own folder may be the package.
@@ -113,8 +117,8 @@ impl<'v> World<'v> {
         self.search_anywhere(from, path).or(folder)
     }
 
-    /// The folders around a file in which an import of `module` is looked for, in order.
-    fn starting_folders(&self, from: FileId, module: &str) -> SmallVec<[&str; 8]> {
+    /// The folders around a file in which its imports are looked for, in order.
+    fn starting_folders(&self, from: FileId) -> SmallVec<[&str; 8]> {
         let settings = self.settings(from);
         let mut folders: SmallVec<[&str; 8]> =
             ancestors(folder_of(self.path(from))).filter(|folder| !self.is_package(from, folder)).collect();
@@ -123,10 +127,6 @@ impl<'v> World<'v> {
             let holds_sources = |folder: &str| settings.source_folders.iter().any(|name| name == file_name_of(folder));
             let is_inner =
                 |folder: &str| ancestors(folder).any(has_index) || ancestors(folder).skip(1).any(holds_sources);
-            let finds_itself = |folder: &str| {
-                join_inside(folder, module).and_then(|path| self.file_spelled(from, &path)) == Some(from)
-            };
-            folders.retain(|folder| !(finds_itself(folder) && is_inner(folder)));
             folders.sort_by_key(|folder| is_inner(folder));
         }
         folders
