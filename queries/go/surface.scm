@@ -20,3 +20,12 @@
 ((method_elem name: (_) @_name parameters: (_) @_parameters !result) @implicit
   (#match? @_name "^\\p{Ll}")
   (#eq? @_parameters "()"))
+
+; //export Total is for C, and //go:linkname for another package.
+(((comment) @_directive . (function_declaration) @implicit) (#match? @_directive "^//(export|go:linkname) "))
+
+; // @Router /carts [get], // swagger:response cart: these are there for a tool that documents an API.
+(((comment) @_tag . [(function_declaration body: (_) @_body) (method_declaration body: (_) @_body)] @implicit)
+  (#match? @_tag "^//\\s*@[A-Za-z]")
+  (#match? @_body "^[{]\\s*[}]$"))
+(((comment) @_tag . (type_declaration) @implicit) (#match? @_tag "^//\\s*swagger:[a-z]"))

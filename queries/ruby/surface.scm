@@ -9,3 +9,7 @@
 ; module Patches; Parser.include(Links); end: its body does its work when the file is loaded.
 (module body: (body_statement [(call receiver: [(constant) (scope_resolution)]) (call receiver: (_) block: (_))]))
   @implicit
+
+; module Admin::CartsHelper: Rails mixes it into views, which name only its methods.
+((module name: (scope_resolution name: (_) @_name)) @implicit (#match? @_name "Helper$"))
+((module body: (_ (module name: (_) @_name) @implicit)) @implicit (#match? @_name "Helper$"))

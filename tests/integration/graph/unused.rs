@@ -283,3 +283,47 @@ fn a_barrel_that_a_setting_names_has_its_exports_used() {
         ("src/other.ts", "export function dead() {}\n"),
     ]);
 }
+
+#[test]
+fn what_a_tool_reads_by_its_own_conventions_is_in_use() {
+    check(&[
+        ("etc/gunicorn.py", "backlog = 2048\ndef post_fork(server, worker): ...\n"),
+        ("instrumentation-client.ts", "export const onRouterTransitionStart = 1;\nconst deadRate = 2;\n"),
+        ("a.cs", "class Feed { public bool ShouldSerializeTotal() => true; static void Main() { new Feed(); } }\n"),
+    ]);
+}
+
+#[test]
+fn a_go_comment_may_be_meant_for_a_tool() {
+    let code = "package main\n// @Router /carts [get]\nfunc alias() {}\n// swagger:response cart\ntype reply struct{}\n\
+        //export Total\nfunc Total() int { return 1 }\n// @Router /tills [get]\nfunc dead() { print(1) }\n\
+        func main() {}\n";
+    check(&[("go.mod", "module m"), ("main.go", code)]);
+}
+
+#[test]
+fn a_rails_helper_in_a_namespace_is_in_use() {
+    check(&[
+        ("Gemfile", "gem 'rails'\n"),
+        ("app/helpers/admin/carts_helper.rb", "module Admin::CartsHelper\n  def price; end\n  def dead; end\nend\n"),
+        ("app/helpers/shop/tills_helper.rb", "module Shop\n  module TillsHelper\n    def amount; end\n  end\nend\n"),
+        ("app/models/admin/cart.rb", "module Admin\n  class Cart; end\nend\n"),
+        ("app/views/carts/_row.html.erb", "<%= price(Admin::Cart) %> <%= amount(1) %>\n"),
+    ]);
+}
+
+#[test]
+fn a_copy_of_a_library_is_not_listed() {
+    check(&[
+        ("static/js/libs/pdf.js", "function paint() {}\n"),
+        ("static/js/main.js", "function deadA() {}\n"),
+        ("src/lib/dates.js", "function deadB() {}\n"),
+    ]);
+}
+
+#[test]
+fn a_script_s_statement_may_be_there_for_its_effect() {
+    let code = "const app = new Vue({});\nvar timer = setInterval(poll), deadCount = 1;\n\
+        let Cache = new (class {})();\nconst DeadButton = styled(Button);\nexport const deadSchema = object({});\n";
+    check(&[("a.js", code)]);
+}
