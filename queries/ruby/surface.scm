@@ -13,3 +13,8 @@
 ; module Admin::CartsHelper: Rails mixes it into views, which name only its methods.
 ((module name: (scope_resolution name: (_) @_name)) @implicit (#match? @_name "Helper$"))
 ((module body: (_ (module name: (_) @_name) @implicit)) @implicit (#match? @_name "Helper$"))
+
+; class Backfill; include Sidekiq::Job; end: a job can be queued by a scheduler or from a console.
+((class body: (_ (call method: (_) @_method arguments: (_) @_mixin))) @implicit
+  (#eq? @_method "include")
+  (#match? @_mixin "^Sidekiq::(Job|Worker)$"))

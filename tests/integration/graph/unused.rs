@@ -327,3 +327,17 @@ fn a_script_s_statement_may_be_there_for_its_effect() {
         let Cache = new (class {})();\nconst DeadButton = styled(Button);\nexport const deadSchema = object({});\n";
     check(&[("a.js", code)]);
 }
+
+#[test]
+fn a_php_script_s_variables_and_a_controller_s_actions_are_in_use() {
+    let page = "@php\n$view = '';\nif ($wide) { $view = 'month'; }\n@endphp\n{{ $view }}\n";
+    let code = "<?php\n$title = 'Cart';\nclass Controller {}\n\
+        class Carts extends Controller { public function show() {} private function dead() {} }\nnew Carts();\n";
+    check(&[("page.blade.php", page), ("index.php", code)]);
+}
+
+#[test]
+fn a_job_may_be_queued_from_outside() {
+    let code = "class Backfill\n  include Sidekiq::Job\n  def perform; end\nend\ndef dead; end\n";
+    check(&[("backfill.rb", code)]);
+}
