@@ -316,7 +316,9 @@ fn a_rails_helper_in_a_namespace_is_in_use() {
 fn a_copy_of_a_library_is_not_listed() {
     check(&[
         ("static/js/libs/pdf.js", "function paint() {}\n"),
-        ("static/js/main.js", "function deadA() {}\n"),
+        ("static/pdfjs/pdf.mjs", "/**\n * @licstart\n */\nclass Page { turn() {} }\nconst WIDTH = 1;\n"),
+        ("static/chart.js", "/*! Chart v4 */\nfunction draw() {}\n"),
+        ("static/js/main.js", "/** @license MIT */\nfunction deadA() {}\n"),
         ("src/lib/dates.js", "function deadB() {}\n"),
     ]);
 }
