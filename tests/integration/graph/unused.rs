@@ -288,6 +288,8 @@ fn a_barrel_that_a_setting_names_has_its_exports_used() {
 fn what_a_tool_reads_by_its_own_conventions_is_in_use() {
     check(&[
         ("etc/gunicorn.py", "backlog = 2048\ndef post_fork(server, worker): ...\n"),
+        ("app/Config/Constants.php", "<?php\ndefine('HOUR', 3600);\nclass Kint {}\n"),
+        ("CartRepositoryImpl.java", "class CartRepositoryImpl { private void deadSort() {} }\n"),
         ("instrumentation-client.ts", "export const onRouterTransitionStart = 1;\nconst deadRate = 2;\n"),
         ("a.cs", "class Feed { public bool ShouldSerializeTotal() => true; static void Main() { new Feed(); } }\n"),
     ]);
