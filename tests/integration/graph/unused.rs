@@ -289,6 +289,8 @@ fn what_a_tool_reads_by_its_own_conventions_is_in_use() {
     check(&[
         ("etc/gunicorn.py", "backlog = 2048\ndef post_fork(server, worker): ...\n"),
         ("app/Config/Constants.php", "<?php\ndefine('HOUR', 3600);\nclass Kint {}\n"),
+        ("Kernel.php", "<?php\nclass Kernel extends BaseKernel { private function configureRoutes() {} }\n"),
+        ("AgeValidator.php", "<?php\nclass AgeValidator extends ConstraintValidator {}\n"),
         ("CartRepositoryImpl.java", "class CartRepositoryImpl { private void deadSort() {} }\n"),
         ("instrumentation-client.ts", "export const onRouterTransitionStart = 1;\nconst deadRate = 2;\n"),
         ("a.cs", "class Feed { public bool ShouldSerializeTotal() => true; static void Main() { new Feed(); } }\n"),
