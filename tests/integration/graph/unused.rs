@@ -312,7 +312,7 @@ fn a_rails_helper_in_a_namespace_is_in_use() {
         ("app/helpers/admin/carts_helper.rb", "module Admin::CartsHelper\n  def price; end\n  def dead; end\nend\n"),
         ("app/helpers/shop/tills_helper.rb", "module Shop\n  module TillsHelper\n    def amount; end\n  end\nend\n"),
         ("app/models/admin/cart.rb", "module Admin\n  class Cart; end\nend\n"),
-        ("app/views/carts/_row.html.erb", "<%= price(Admin::Cart) %> <%= amount(1) %>\n"),
+        ("app/views/carts/_row.html.haml", "= price(Admin::Cart)\n= amount(1)\n"),
     ]);
 }
 
