@@ -283,3 +283,67 @@ fn a_barrel_that_a_setting_names_has_its_exports_used() {
         ("src/other.ts", "export function dead() {}\n"),
     ]);
 }
+
+#[test]
+fn what_a_tool_reads_by_its_own_conventions_is_in_use() {
+    check(&[
+        ("etc/gunicorn.py", "backlog = 2048\ndef post_fork(server, worker): ...\n"),
+        ("app/Config/Constants.php", "<?php\ndefine('HOUR', 3600);\nclass Kint {}\n"),
+        ("Kernel.php", "<?php\nclass Kernel extends BaseKernel { private function configureRoutes() {} }\n"),
+        ("AgeValidator.php", "<?php\nclass AgeValidator extends ConstraintValidator {}\n"),
+        ("CartRepositoryImpl.java", "class CartRepositoryImpl { private void deadSort() {} }\n"),
+        ("instrumentation-client.ts", "export const onRouterTransitionStart = 1;\nconst deadRate = 2;\n"),
+        ("a.cs", "class Feed { public bool ShouldSerializeTotal() => true; static void Main() { new Feed(); } }\n"),
+    ]);
+}
+
+#[test]
+fn a_go_comment_may_be_meant_for_a_tool() {
+    let code = "package main\n// @Router /carts [get]\nfunc alias() {}\n// swagger:response cart\ntype reply struct{}\n\
+        //export Total\nfunc Total() int { return 1 }\n// @Router /tills [get]\nfunc dead() { print(1) }\n\
+        func main() {}\n";
+    check(&[("go.mod", "module m"), ("main.go", code)]);
+}
+
+#[test]
+fn a_rails_helper_in_a_namespace_is_in_use() {
+    check(&[
+        ("Gemfile", "gem 'rails'\n"),
+        ("app/helpers/admin/carts_helper.rb", "module Admin::CartsHelper\n  def price; end\n  def dead; end\nend\n"),
+        ("app/helpers/shop/tills_helper.rb", "module Shop\n  module TillsHelper\n    def amount; end\n  end\nend\n"),
+        ("app/models/admin/cart.rb", "module Admin\n  class Cart; end\nend\n"),
+        ("app/views/carts/_row.html.haml", "= price(Admin::Cart)\n= amount(1)\n"),
+    ]);
+}
+
+#[test]
+fn a_copy_of_a_library_is_not_listed() {
+    check(&[
+        ("static/js/libs/pdf.js", "function paint() {}\n"),
+        ("static/pdfjs/pdf.mjs", "/**\n * @licstart\n */\nclass Page { turn() {} }\nconst WIDTH = 1;\n"),
+        ("static/chart.js", "/*! Chart v4 */\nfunction draw() {}\n"),
+        ("static/js/main.js", "/** @license MIT */\nfunction deadA() {}\n"),
+        ("src/lib/dates.js", "function deadB() {}\n"),
+    ]);
+}
+
+#[test]
+fn a_script_s_statement_may_be_there_for_its_effect() {
+    let code = "const app = new Vue({});\nvar timer = setInterval(poll), deadCount = 1;\n\
+        let Cache = new (class {})();\nconst DeadButton = styled(Button);\nexport const deadSchema = object({});\n";
+    check(&[("a.js", code)]);
+}
+
+#[test]
+fn a_php_script_s_variables_and_a_controller_s_actions_are_in_use() {
+    let page = "@php\n$view = '';\nif ($wide) { $view = 'month'; }\n@endphp\n{{ $view }}\n";
+    let code = "<?php\n$title = 'Cart';\nclass Controller {}\n\
+        class Carts extends Controller { public function show() {} private function dead() {} }\nnew Carts();\n";
+    check(&[("page.blade.php", page), ("index.php", code)]);
+}
+
+#[test]
+fn a_job_may_be_queued_from_outside() {
+    let code = "class Backfill\n  include Sidekiq::Job\n  def perform; end\nend\ndef dead; end\n";
+    check(&[("backfill.rb", code)]);
+}
