@@ -9,7 +9,7 @@ use super::{Expression, Facts, ImportBinding, LinkRole, Marks, ScopeKind};
 pub(crate) struct Key(pub u32);
 
 impl Key {
-    /// Files that define a symbol of this name, at any depth.
+    /// Files that define a symbol of this name, at any depth, or an alias outside any namespace.
     pub fn defines(name: &str) -> Self {
         Self::new(1, name)
     }
@@ -19,13 +19,14 @@ impl Key {
         Self::new(2, name)
     }
 
-    /// Files that define this name directly in a namespace. In the root namespace, any definition of it.
+    /// Files that define this name directly in a namespace, and not privately.
     pub fn in_namespace(namespace: &str, name: &str) -> Self {
-        if namespace.is_empty() {
-            Self::defines(name)
-        } else {
-            Self::new(xxh3_64_with_seed(namespace.as_bytes(), 3), name)
-        }
+        Self::new(xxh3_64_with_seed(namespace.as_bytes(), 3), name)
+    }
+
+    /// Files that do so privately.
+    pub fn private_in(namespace: &str, name: &str) -> Self {
+        Self::new(xxh3_64_with_seed(namespace.as_bytes(), 10), name)
     }
 
     /// Files that declare this dotted namespace, or one inside it.
@@ -104,7 +105,9 @@ impl Facts {
             }
             let homes = interface.spill_chain(definition.scope).map(|scope| interface.scope(scope));
             let namespaces = homes.filter(|scope| scope.kind == ScopeKind::Module);
-            keys.extend(namespaces.map(|scope| Key::in_namespace(&scope.name, &definition.name)));
+            let is_private = definition.marks & (Marks::PRIVATE | Marks::DOUBTED) == Marks::PRIVATE;
+            let key = if is_private { Key::private_in } else { Key::in_namespace };
+            keys.extend(namespaces.map(|scope| key(&scope.name, &definition.name)));
         }
         for scope in interface.scopes.iter().filter(|scope| !scope.name.is_empty()) {
             if scope.kind == ScopeKind::Module {
@@ -131,10 +134,9 @@ impl Facts {
             keys.extend(import.renamed().map(|(original, _)| Key::renames(original)));
         }
         for alias in &interface.aliases {
-            keys.extend([
-                Key::renames(&alias.original),
-                Key::in_namespace(interface.namespace(alias.scope), &alias.name),
-            ]);
+            let namespace = interface.namespace(alias.scope);
+            keys.extend([Key::renames(&alias.original), Key::in_namespace(namespace, &alias.name)]);
+            keys.extend(namespace.is_empty().then(|| Key::defines(&alias.name)));
         }
         keys.extend(interface.frameworks.iter().map(|pack| Key::framework(pack)));
         for link in &body.links {

@@ -9,7 +9,6 @@ use super::solver::Solver;
 use super::{Incoming, Reason, Reference, Resolution, Resolver};
 use crate::language::BareMembers;
 use crate::model::{Definition, Expression, FileId, ImportId, Key, Marks, SiteId, Space, Symbol, Usage};
-use crate::project::paths::stem_of;
 
 impl<'v> Resolver<'v> {
     /// The references whose target is this very symbol. See [`Self::implementation`] and [`Self::constructed_classes`].
@@ -120,7 +119,7 @@ impl<'v> Solver<'v> {
         let world = self.world.clone();
         let definition = world.definition(symbol);
         let is_sealed =
-            definition.marks.contains(Marks::PRIVATE) && !world.is_header(symbol) && !world.is_member(symbol);
+            definition.marks.contains(Marks::PRIVATE) && !world.is_header(symbol.file) && !world.is_member(symbol);
         let mut names = vec![definition.name.as_str()];
         names.extend(world.settings(symbol.file).default_export.as_deref().filter(|_| definition.kind.is_whole_file()));
         let mut plan = vec![(symbol.file, names[0])];
@@ -128,7 +127,7 @@ impl<'v> Solver<'v> {
         while let Some(&name) = names.get(next) {
             let mut files = world.related_files(Key::mentions(name), symbol.file);
             if is_sealed && files.len() > 8 {
-                files.retain(|file| *file == symbol.file || self.may_share_text(*file, symbol.file));
+                files = self.modules().sharing_text_with(symbol.file, &files);
             }
             plan.extend(files.into_iter().map(|file| (file, name)));
             for alias in self.aliases_of(symbol, name) {
@@ -155,12 +154,6 @@ impl<'v> Solver<'v> {
             plan.extend(self.files_that_may_call(symbol).into_iter().map(|file| (file, names[0])));
         }
         plan
-    }
-
-    /// Whether one file includes the other, or is a header that another might include along with it.
-    fn may_share_text(&mut self, file: FileId, defining: FileId) -> bool {
-        let is_included = !self.world.view.files_with(Key::imports(stem_of(self.world.path(defining)))).is_empty();
-        self.modules().includes(defining, file) || (is_included && self.modules().includes(file, defining))
     }
 
     /// The other names that imports and aliases of `name` give to a symbol.

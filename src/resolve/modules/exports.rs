@@ -292,57 +292,6 @@ impl<'v> Modules<'_, 'v> {
         self.found_at(&location, want.name, want.from).some()
     }
 
-    /// The definitions of a name directly in a namespace, those written outside it as `ns::name` among them.
-    pub fn in_namespace(&mut self, namespace: &str, name: &'v str, from: FileId) -> Arc<[Symbol]> {
-        let world = self.world.clone();
-        let key = (world.language(from).family(), Arc::from(namespace), name);
-        let compute = || {
-            let is_inside = |symbol: &Symbol| {
-                let interface = world.interface(symbol.file);
-                let mut homes =
-                    interface.spill_chain(world.definition(*symbol).scope).map(|scope| interface.scope(scope));
-                homes.any(|scope| scope.kind == ScopeKind::Module && scope.name == namespace)
-            };
-            let files = world.related_files(Key::in_namespace(namespace, name), from);
-            let mut symbols: Vec<_> =
-                files.into_iter().flat_map(|file| world.definitions_named(file, name)).filter(is_inside).collect();
-            let is_declared = |symbol: &Symbol| world.is(*symbol, Marks::DECLARATION);
-            if let Some(last) =
-                namespace.rsplit('.').next().filter(|last| !last.is_empty() && symbols.iter().any(is_declared))
-            {
-                let files = world.related_files(Key::defines(name), from);
-                let namesakes = files.into_iter().flat_map(|file| world.definitions_named(file, name));
-                symbols.extend(
-                    namesakes
-                        .filter(|symbol| world.interface(symbol.file).written_owner(symbol.definition) == Some(last)),
-                );
-            }
-            symbols.into()
-        };
-        if world.is_library(from) {
-            Arc::default()
-        } else {
-            self.memory().namespaces.entry(key).or_insert_with(compute).clone()
-        }
-    }
-
-    fn namespace_exists(&mut self, namespace: Arc<str>, from: FileId) -> bool {
-        let world = self.world.clone();
-        let declares = |file: FileId| {
-            let mut modules = world.interface(file).scopes.iter().filter(|scope| scope.kind == ScopeKind::Module);
-            modules.any(|scope| {
-                scope.name.strip_prefix(&*namespace).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-            })
-        };
-        let compute = || world.related_files(Key::namespace(&namespace), from).into_iter().any(declares);
-        !world.is_library(from)
-            && *self
-                .memory()
-                .namespace_exists
-                .entry((world.language(from).family(), namespace.clone()))
-                .or_insert_with(compute)
-    }
-
     /// The symbol whose whole dotted path this is.
     pub fn find_wiring(&mut self, path: &'v str, from: FileId) -> Found<'v> {
         let world = self.world.clone();

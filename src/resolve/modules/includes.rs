@@ -2,7 +2,8 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::model::{FileId, ImportBinding, ImportId, Symbol};
+use crate::model::{FileId, ImportBinding, ImportId, Key, Symbol};
+use crate::project::paths::file_name_of;
 use crate::resolve::solver::{Modules, Part};
 use crate::resolve::world::World;
 
@@ -19,9 +20,27 @@ impl<'v> Modules<'_, 'v> {
         }
         included.entry(file).or_insert_with(|| world.included_by(file)).contains(other.index())
     }
+
+    /// Those of the others that a file is, includes, or is included by.
+    pub fn sharing_text_with(&mut self, file: FileId, others: &[FileId]) -> Vec<FileId> {
+        let world = self.world.clone();
+        let may_be_included = !others.is_empty()
+            && *self.memory().may_be_included.entry(file).or_insert_with(|| world.may_be_included(file));
+        let shares = |other: &FileId| self.includes(file, *other) || may_be_included && self.includes(*other, file);
+        others.iter().copied().filter(shares).collect()
+    }
 }
 
 impl World<'_> {
+    /// Told without loading a file: an import spells its file's name, unless the language adds a part to it.
+    fn may_be_included(&self, file: FileId) -> bool {
+        let is_added = |part: &str| self.settings(file).candidates.iter().any(|form| form.split('.').any(|own| own == part));
+        let parts = file_name_of(self.path(file)).split('.').filter(|part| !part.is_empty() && !is_added(part));
+        let importers: Vec<_> = parts.map(|part| self.view.files_with(Key::imports(part))).collect();
+        let spells_all = |importer: &FileId| importers.iter().all(|files| files.binary_search(importer).is_ok());
+        !self.rules(file).textual_includes || importers.first().is_none_or(|files| files.iter().any(spells_all))
+    }
+
     /// The file and all that it includes, at any distance.
     fn included_by(&self, file: FileId) -> FixedBitSet {
         let mut reached = FixedBitSet::with_capacity(self.closures.len());
@@ -77,8 +96,8 @@ impl World<'_> {
         self.later_includes(symbol).any(|id| self.location(symbol.file, id).files().contains(&file))
     }
 
-    pub fn is_header(&self, symbol: Symbol) -> bool {
-        let extension = self.path(symbol.file).rsplit('.').next().unwrap_or_default();
-        self.settings(symbol.file).header_extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    pub fn is_header(&self, file: FileId) -> bool {
+        let extension = self.path(file).rsplit('.').next().unwrap_or_default();
+        self.settings(file).header_extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
     }
 }

@@ -6,6 +6,7 @@
 mod exports;
 mod imports;
 mod includes;
+mod namespaces;
 mod outside;
 pub(super) mod paths;
 mod tree;
@@ -19,7 +20,7 @@ use rustc_hash::FxHashMap;
 use super::found::Found;
 use super::solver::Memo;
 use super::value::{Module, Place, Value};
-use crate::model::{FileId, ImportId, Space, Symbol, Usage};
+use crate::model::{FileId, ImportId, Space, Usage};
 
 /// A family of languages, a namespace and a name.
 type NamespaceName<'v> = (&'v str, Arc<str>, &'v str);
@@ -28,11 +29,12 @@ type NamespaceName<'v> = (&'v str, Arc<str>, &'v str);
 pub(super) struct Memory<'v> {
     imports: Memo<(FileId, ImportId, Space, Usage), Found<'v>>,
     wildcards: Memo<Module<'v>, Arc<[Value<'v>]>>,
-    namespaces: FxHashMap<NamespaceName<'v>, Arc<[Symbol]>>,
+    namespaces: FxHashMap<NamespaceName<'v>, namespaces::Namesakes>,
     namespace_exists: FxHashMap<(&'v str, Arc<str>), bool>,
     packages: FxHashMap<String, Option<Module<'v>>>,
     parents: FxHashMap<FileId, Option<Place>>,
     included: FxHashMap<FileId, FixedBitSet>,
+    may_be_included: FxHashMap<FileId, bool>,
 }
 
 impl Memory<'_> {

@@ -214,7 +214,8 @@ impl<'v> Names<'_, 'v> {
             Some(2)
         } else {
             // A header may rely on what its includers define or include.
-            (self.world.is_header(symbol) || self.modules().includes(symbol.file, want.from)).then_some(OUT_OF_SIGHT)
+            (self.world.is_header(symbol.file) || self.modules().includes(symbol.file, want.from))
+                .then_some(OUT_OF_SIGHT)
         }
     }
 }
