@@ -38,6 +38,13 @@
   (#eq? @_freeze "Object.freeze")
   (#resolves-to? @_freeze "Object.freeze"))
 
+; A closure that its function hands out is a symbol: const add = () => {}; return { add }
+((statement_block
+   (_ (variable_declarator name: (identifier) @name value: (arrow_function) @value) @def.constant)
+   (return_statement (object [(shorthand_property_identifier) @_entry (pair value: (identifier) @_entry)])))
+  (#eq? @_entry @name)
+  (#set! symbol))
+
 (lexical_declaration "const" (variable_declarator name: (identifier) @name value: (_)? @value) @def.constant)
 (lexical_declaration "const"
   (variable_declarator name: [(object_pattern) (array_pattern)] @pattern value: (_)? @value) @def.constant)

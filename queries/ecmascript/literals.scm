@@ -50,6 +50,34 @@
     (pair key: (property_identifier) @name value: (_) @value) @def.variable]))
   (#set! rebinds))
 
+; What a named function returns is declared nowhere else, unless a type is written for it. So the entries of
+; return { total: 0, clear() {} } are symbols. They are only a shape, which the function may come to give in a way
+; that is not followed. An entry that is only a name is left to the patterns below.
+([(function_declaration parameters: (_) . body: (_ (return_statement (object
+     [(pair key: (property_identifier) @name value: (_) @value) @def.variable @structural
+      (method_definition name: (property_identifier) @name body: (_) @body) @def.method]) @scope.type)))
+  (variable_declarator name: (identifier) . value: (_ parameters: (_) . body: (_ (return_statement (object
+     [(pair key: (property_identifier) @name value: (_) @value) @def.variable @structural
+      (method_definition name: (property_identifier) @name body: (_) @body) @def.method]) @scope.type))))]
+  (#match? @value "^\\d|[^\\w$]|^(true|false|null|undefined)$")
+  (#set! rebinds))
+
+; So is an entry that hands out a variable, other than a closure: const [total] = useState(0); return { total }
+([(function_declaration parameters: (_) . body: (_
+     (_ (variable_declarator name: (_) @_locals) @_declarator)
+     (return_statement (object
+       [(shorthand_property_identifier) @value @def.variable @structural
+        (pair key: (property_identifier) value: (identifier) @value) @def.variable @structural]))))
+  (variable_declarator name: (identifier) . value: (_ parameters: (_) . body: (_
+     (_ (variable_declarator name: (_) @_locals) @_declarator)
+     (return_statement (object
+       [(shorthand_property_identifier) @value @def.variable @structural
+        (pair key: (property_identifier) value: (identifier) @value) @def.variable @structural])))))]
+  (#not-match? @_declarator "^[^=]*=\\s*(async\\s*)?(<[^()]*>)?([\\w$]+|[(]([^()]|[(][^()]*[)])*[)](:[^=]*)?)\\s*=>")
+  (#split! @_locals "(?<_local>[\\w$]+)")
+  (#eq? @_local @value)
+  (#split! @def.variable "^(?<name>[\\w$]+)"))
+
 ; return { dim, fade: dim } passes functions on. The key is spelled anew, so that it still names a field of the type
 ; that is expected there.
 ([(variable_declarator name: (identifier) . value: (object
