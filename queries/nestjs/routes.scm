@@ -34,13 +34,47 @@
   (#resolves-to? @_decorator "@nestjs/common.Controller")
   (#set! space "url") (#set! key "/{}"))
 
-; @Controller({ version: "1" }). Versions are taken to be in the URL, as they are by default, and stand before a
-; module's path.
+; ---- Versions stand before a module's path. Each leaves a token, and the pack's settings keep the innermost.
+
+; @Controller({ version: "1" })
 ((export_statement (decorator (call_expression function: (_) @_decorator arguments: (arguments (object
-   (pair key: (_) @_option value: [(array (_) @key) (string) @key]) @group))))) @within
+   (pair key: (_) @_option value: (_) @_versions) @group))))) @within
   (#eq? @_option "version")
   (#resolves-to? @_decorator "@nestjs/common.Controller")
-  (#set! space "url") (#set! key "/v{}") (#set! outermost))
+  (#split! @_versions "['\"](?<key>[^'\"]+)['\"]|(?<key[2]>VERSION_NEUTRAL)")
+  (#set! space "url") (#set! key "<version {}>") (#set! outermost))
+
+; @Version("2"), among the decorators of a method
+((class_body (decorator)+ @within . (method_definition))
+  (#split! @within "^@Version[(](?<group>[^()]*)[)]")
+  (#split! @group "['\"](?<key>[^'\"]+)['\"]|(?<key[2]>VERSION_NEUTRAL)")
+  (#set! space "url") (#set! key "<version {}>") (#set! outermost))
+
+; app.enableVersioning({ defaultVersion: "1" }). Only a pack's first global mount counts, so this one has the prefix
+; too, if that is a string or a constant of the same block.
+((_ (_ (variable_declarator name: (_) @_constant value: (string) @_text))
+    (_ (call_expression function: (member_expression property: (_) @_method) arguments: (_ . (_) @_prefix)) @mount))
+  @_block
+  (#eq? @_method "setGlobalPrefix")
+  (#eq? @_constant @_prefix)
+  (#split! @_block "enableVersioning[(](?<_options>[^()]*)[)]")
+  (#replace! @_text "^.|.$" "")
+  (#spell! @key @_text "<versioning " @_options ">")
+  (#set! space "url"))
+((_ (_ (call_expression
+      function: (member_expression property: (_) @_method)
+      arguments: (_ . (string (_) @_text))) @mount)) @_block
+  (#eq? @_method "setGlobalPrefix")
+  (#split! @_block "enableVersioning[(](?<_options>[^()]*)[)]")
+  (#spell! @key @_text "<versioning " @_options ">")
+  (#set! space "url"))
+((_ (_ (call_expression function: (member_expression property: (_) @_method) arguments: (_) @key) @mount)) @_block
+  (#eq? @_method "enableVersioning")
+  (#not-match? @_block "setGlobalPrefix")
+  (#spell! @key)
+  (#set! space "url") (#set! key "<versioning {}>"))
+
+; ---- Prefixes
 
 ; app.setGlobalPrefix("api")
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments . (_) @key)) @mount
