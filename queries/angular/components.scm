@@ -27,7 +27,7 @@
   (#resolves-to? @_decorator "@angular/core.Pipe")
   (#set! space "angular-pipe"))
 
-; @Input() label, opened = output()
+; @Input() label, opened = output(). With an alias, as in @Input("title") label, templates use that.
 ((export_statement
    (decorator (call_expression arguments: (arguments (object (pair key: (_) @_option value: (string (_) @_tag))))))
    (class_declaration body: (class_body
@@ -37,7 +37,9 @@
   (#eq? @_option "selector")
   (#match? @_binder "^(@Input|@Output|input|output|model)\\b")
   (#split! @_tag "(?<_element>\\w+(?:-\\w+)+)")
-  (#spell! @key @_element " " @_member)
+  (#spell! @_label @_member " " @_binder " " @provide)
+  (#replace! @_label "(?s)^\\S+ @\\w+[(]['\"]([\\w$]+).*|^\\S+ [^;]*\\balias: *['\"]([\\w$]+).*|^(\\S+).*" "$1$2$3")
+  (#spell! @key @_element " " @_label)
   (#set! space "angular-binding"))
 
 ; template: `<b (click)="save()">{{ count }}</b>`
@@ -78,6 +80,16 @@
   (#eq? @_option "template")
   (#split! @_template "<(?<_tag>\\w+(?:-\\w+)+)(?<_attributes>(?:\"[^\"]*\"|[^\">])*)")
   (#split! @_attributes "\"[^\"]*\"|\\s[\\[(]*(?<name>(?<require>[\\w$]+))[\\])]*=")
+  (#spell! @key @_tag " " @name)
+  (#set! space "angular-binding") (#set! optional))
+
+; Its [(level)]="full" also listens to levelChange.
+((decorator (call_expression arguments: (arguments (object (pair key: (_) @_option value: (_) @_template)))))
+  (#eq? @_option "template")
+  (#split! @_template "<(?<_tag>\\w+(?:-\\w+)+)(?<_attributes>(?:\"[^\"]*\"|[^\">])*)")
+  (#split! @_attributes "\"[^\"]*\"|\\s\\[\\((?<_input>[\\w$]+)\\)\\]=")
+  (#spell! @name @_input "Change")
+  (#spell! @require @name)
   (#spell! @key @_tag " " @name)
   (#set! space "angular-binding") (#set! optional))
 

@@ -134,6 +134,15 @@
   (#spell! @key @_tag " " @name)
   (#set! space "angular-binding") (#set! optional))
 
+; <app-jar [(level)]="full"> also listens to its levelChange.
+((_ (tag_name) @_tag (attribute (attribute_name) @_attribute))
+  (#match? @_tag "-")
+  (#split! @_attribute "^\\[\\((?<_input>[\\w$]+)\\)\\]$")
+  (#spell! @name @_input "Change")
+  (#spell! @require @name)
+  (#spell! @key @_tag " " @name)
+  (#set! space "angular-binding") (#set! optional))
+
 ; {{ weight | grams }}
 ([(text) (attribute_value)] @_text
   (#match? @_text "[|]")

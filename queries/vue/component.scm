@@ -113,8 +113,9 @@
   (#inflect! @ref.call "pascal"))
 
 ; <JarLabel :max-width="3"> gives some prop `maxWidth`. In that spelling it would not even be a mention.
+; Any tag may be a component's, but for the elements that have such attributes themselves.
 ((_ (tag_name) @callee (attribute (attribute_name) @_attribute . (_)) @pair) @record
-  (#match? @callee "^[A-Z]|-")
+  (#not-match? @callee "^(svg|g|path|circle|ellipse|rect|line|poly(line|gon)|text|tspan|stop|form|meta|fe[A-Z].*)$")
   (#not-match? @_attribute "^:?(data|aria)-|^v-[\\w-]+([.]|$)")
   (#split! @_attribute "^(?:v-bind:|v-model:|:)?(?<key>[a-z][a-z0-9]*(?:-[a-z0-9]+)+)(?:[.]|$)")
   (#inflect! @key "camel")
@@ -126,3 +127,29 @@
   (#match? @key "^[A-Z]|-")
   (#inflect! @key "pascal")
   (#set! space "vue-component") (#set! kind "call") (#set! optional))
+
+; ---- Events and models, by the name of the component's file
+
+; defineEmits(["lidOpened"]), defineEmits<{ lidOpened: [] }>(), $emit("lid-opened"), defineModel("fillLevel")
+((document) @provide
+  (#split! @provide
+    "(?:[eE]mits?|defineModel(?:<.*>)?)[(](?<_names>['\"][^'\"]*['\"])|[eE]mits(?:[(]|: *)(?<_names[2]>\\[[^\\]]*\\])")
+  (#split! @_names "['\"](?:update:)?(?<key>[\\w:-]+)")
+  (#inflect! @key "camel")
+  (#set! space "vue-event") (#set! path "([^/]+)[.]vue$") (#set! key "{1} {}"))
+((document) @provide
+  (#split! @provide "(?s)defineEmits<[{](?<_type>.*?)[}]>[(]")
+  (#split! @_type "[(]\\s*\\w+: *['\"](?:update:)?(?<key>[\\w:-]+)|(?:update:)?(?<key[2]>[\\w-]+)['\"]?: *\\[")
+  (#inflect! @key "camel")
+  (#set! space "vue-event") (#set! path "([^/]+)[.]vue$") (#set! key "{1} {}"))
+
+; <JarLabel @lid-opened="count++" v-model:fill-level="level">
+((_ (tag_name) @_tag (attribute (attribute_name) @_attribute))
+  (#split! @_attribute "^(?:@|v-on:|v-model:)(?:update:)?(?<_event>[\\w:-]+)")
+  (#inflect! @_tag "pascal")
+  (#inflect! @_event "camel")
+  (#spell! @key @_event " " @_tag)
+  (#replace! @key "(\\S+) (\\S+)" "$2 $1")
+  (#spell! @name @_event)
+  (#spell! @require @key)
+  (#set! space "vue-event") (#set! likely) (#set! optional))
