@@ -42,6 +42,34 @@
   (#set! kind "call")
   (#set! space "laravel-member"))
 
+; Song::factory() is a SongFactory and runs its definition(). Song::factory()->count(2)->live() uses its state live().
+((class_declaration name: (_) @key (base_clause)) @provide
+  (#match? @key ".Factory$")
+  (#spell! @key)
+  (#set! space "laravel-factory"))
+((class_declaration name: (_) @key (base_clause) body: (_ (method_declaration name: (_) @_method) @provide))
+  (#match? @key ".Factory$")
+  (#spell! @key @key "@" @_method)
+  (#replace! @key "@(definition|configure)$" "@factory")
+  (#set! space "laravel-factory"))
+((scoped_call_expression scope: [(name) @_model (qualified_name (name) @_model)] name: (name) @_method)
+  (#eq? @_method "factory")
+  (#spell! @_keys @_method " " @_model "Factory " @_model "Factory@factory")
+  (#split! @_keys " (?<require>(?<key>(?<name>\\w+)\\S*))")
+  (#set! all)
+  (#set! likely)
+  (#set! optional)
+  (#set! kind "call")
+  (#set! space "laravel-factory"))
+((member_call_expression object: [(member_call_expression) (scoped_call_expression)] @_chain name: (name) @name)
+  (#split! @_chain "^[\\w\\\\]*?(?<_model>\\w+)::factory[(]")
+  (#spell! @require @name)
+  (#spell! @key @_model "Factory@" @name)
+  (#set! likely)
+  (#set! optional)
+  (#set! kind "call")
+  (#set! space "laravel-factory"))
+
 ; ProcessSong::dispatch($song), dispatch(new ProcessSong($song)) and event(new SongLiked($song)) run a `handle`:
 ; the job's own, or that of each listener that takes the event.
 ((class_declaration name: (_) @about body: (_ (method_declaration name: (_) @_method) @provide))
