@@ -35,6 +35,13 @@
   (#match? @_name "^(clean(_.+)?|full_clean|is_valid|save|has_changed|to_python|validate|prepare_value|compress)$")
   (#comes-from? @_class "django.forms" "django.contrib.auth.forms"))
 
+; It runs only while the form has the field `name`. So does a serializer's validate_name().
+((class_definition superclasses: (_) @_bases body: (block (function_definition name: (_) @_name)))
+  (#spell! @_hook @_name " " @_bases)
+  (#match? @_hook "(?s)^(clean_.*Form|validate_.*Serializer)")
+  (#split! @_name "^[a-z]+_(?<member>\\w+)")
+  (#set! likely))
+
 ; Widgets, model fields, managers, storages, backends, template nodes and the like
 ((class_definition
   name: (_) @_class

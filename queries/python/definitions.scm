@@ -54,6 +54,13 @@
   (#comes-from? @_class "enum" "aenum" "strenum" "django.db.models")
   (#not-match? @_name "^_"))
 
+; Point = namedtuple("Point", "x y") has the fields x and y.
+((call
+  function: (_) @_make
+  arguments: (argument_list . (string) . [(string) (list) (tuple)] @_fields) @scope.type @inner) @same
+  (#resolves-to? @_make "collections.namedtuple")
+  (#split! @_fields "(?<def.attr>(?<name>[A-Za-z]\\w*))"))
+
 ; def first[T: Sized](items: list[T])
 (function_definition type_parameters: (type_parameter (type (identifier) @name) @typeparam))
 (class_definition type_parameters: (type_parameter (type (identifier) @name) @typeparam))
