@@ -9,16 +9,17 @@
   (#set! after "\n"))
 
 ; In a Rails application, views/stories/_form.html.erb is "stories/form", and runs for the controller of "stories".
+; components/card.html.erb runs for the class in components/card.rb.
 ((template) @provide
-  (#set! path "(?:^|/)views/(.*)/_?([^/.]+)[^/]*$")
-  (#set! key "{1}/{2}")
+  (#set! path "(?:^|/)(?:views/(.*/)_?|(components/(?:.*/)?))([^/.]+)[^/]*$")
+  (#set! key "{1}{2}{3}")
   (#set! space "rails-view"))
 ((template . (_) @_first) @extension
   (#spell! @owner @_first)
   (#spell! @owner "")
   (#spell! @require @owner)
-  (#set! path "(?:^|/)views/(.*)/[^/]*$")
-  (#set! key "{1}")
+  (#set! path "(?:^|/)(?:views/(.*)/|(components/(?:.*/)?[^/.]+))[^/]*$")
+  (#set! key "{1}{2}")
   (#set! likely)
   (#set! optional)
   (#set! space "rails-controller"))

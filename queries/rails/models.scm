@@ -60,6 +60,45 @@
 ((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name @def.attr))
   (#any-of? @_method "has_one_attached" "has_many_attached" "has_rich_text"))
 
+; enum :tide, { ebb: 0, flood: 1 } gives ebb?, ebb! and the scope ebb, each with any prefix and suffix.
+((call !receiver method: (_) @_method arguments: (_) @_arguments)
+  (#eq? @_method "enum")
+  (#split! @_arguments
+    "(?s)^[(]?\\s*:?(?<_field>\\w+)[:,]\\s*(?<_values>[{][^}]*[}]|(?:%[iw])?[\\[(][^\\])]*[\\])])")
+  (#split! @_values "#.*|%[iw]|(?<_value>[a-z_]\\w*)['\"]?(?:(?::|\\s*=>)\\s*(?:\"[^\"]*\"|[^,}\\s]*))?")
+  (#spell! @_names @_value " " @_field " " @_arguments)
+  (#replace! @_names "(?s)^(\\w+) (\\w+)(.*prefix: *true.*)" "${2}_$1 $2$3")
+  (#replace! @_names "(?s)^(\\w+) (\\w+)(.*suffix: *true.*)" "${1}_$2 $2$3")
+  (#replace! @_names "(?s)^(\\w+)( .*prefix: *[:\"'](\\w+).*)" "${3}_$1$2")
+  (#replace! @_names "(?s)^(\\w+) (?:.*suffix: *[:\"'](\\w+))?.*" "${1}_$2")
+  (#replace! @_names "^(\\w+?)_?$" "$1? $1! $1")
+  (#split! @_names "(?<def.method>(?<implicit>(?<name>\\w+[?!]|(?<static>\\w+))))"))
+
+; attribute :draught, :decimal; alias_attribute :depth, :draught
+((call !receiver method: (_) @_method arguments: (argument_list . (simple_symbol) @name @def.attr))
+  (#any-of? @_method "attribute" "alias_attribute"))
+
+; store_accessor :settings, :flag, :horn
+((call !receiver method: (_) @_method arguments: (argument_list . (_) (simple_symbol) @name @def.attr) @_arguments)
+  (#eq? @_method "store_accessor")
+  (#not-match? @_arguments "fix:"))
+
+; delegate :name, to: :skipper, prefix: true gives skipper_name.
+((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @_member) @_arguments)
+  (#eq? @_method "delegate")
+  (#match? @_arguments "prefix: *(true|[:\"'])")
+  (#spell! @name @_member " " @_arguments)
+  (#replace! @name "(?s)^:(\\S+) .*prefix: *[:\"'](\\w+).*|^:(\\S+) .*to: *:@?(\\w+).*" "$2${4}_$1$3")
+  (#spell! @def.attr @name))
+
+; accepts_nested_attributes_for :berths gives berths_attributes.
+((call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @_association))
+  (#eq? @_method "accepts_nested_attributes_for")
+  (#replace! @_association "^:" "")
+  (#spell! @name @_association "_attributes")
+  (#spell! @implicit @name)
+  (#spell! @def.attr @name))
+
 ; class Current < ActiveSupport::CurrentAttributes; attribute :user, :request
 ((class superclass: (_) @_base
    body: (_ (call !receiver method: (_) @_method arguments: (argument_list (simple_symbol) @name @def.attr))))

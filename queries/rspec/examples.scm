@@ -11,3 +11,17 @@
   (#spell! @name @body)
   (#replace! @name "^(do|[{])\\s*|\\s*(end|[}])$" "")
   (#replace! @name "\\s+" " "))
+
+; expect(boat).to be_moored calls `moored?`, and have_sail calls `has_sail?`.
+((call
+   receiver: [(call arguments: (argument_list . (_) @receiver .)) (identifier) @receiver]
+   method: (_) @_verb
+   arguments: (argument_list . [(identifier) @_matcher (call !receiver method: (_) @_matcher)]))
+  (#any-of? @_verb "to" "not_to" "to_not" "should" "should_not")
+  (#match? @_matcher "^(be|have)_")
+  (#not-match? @_matcher
+    "^(be_(nil|truthy|false?y|within|between|an?|(an?_)?(instance|kind)_of)|have_(received|attributes))$")
+  (#spell! @member @_matcher "?")
+  (#replace! @member "^be_(an?_)?" "")
+  (#replace! @member "^have_" "has_")
+  (#spell! @ref.call @member))
