@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Renames seeded definitions alone, and asks whether `codenav review` accounts for every use that git grep finds.
 
-A line that still has the old name is accounted for if the review reports it or has it as a mention, if the graph
-leads it to another symbol or module or proves it external, or if it defines another symbol. Comments, hidden folders and
+A line that still has the old name is accounted for if the review reports it or has it as a mention, if the graph leads
+it to another symbol or module or proves it external, or if it defines another symbol. Comments, hidden folders and
 lock, minified, picture, recording and translation files do not count, nor does code outside the function that declares
-the symbol. `languages captures` says which names are proven external, and which are locals: those that the queries take
-for a name, and that give no site. What is left is printed, to be read.
+the symbol, nor a part of an attribute's name like `data-id`. `languages captures` says which names are proven external,
+and which are locals: those that the queries take for a name, and that give no site. The rest is printed, to be read.
 """
 
 import argparse
@@ -33,13 +33,18 @@ NOT_SEARCHED = re.compile(
     r"|(^|/)\.(?!github/)[^/]+/"
 )
 MODULE_LINE = re.compile(r"""(} from|import) ["'].*""")
+HYPHENATED_ATTRIBUTE = re.compile(r"""(?<!\S)[:@]?(?!v-)\w+(-\w+)+(?==["{])""")
+MARKUP = (".jsx", ".tsx", ".vue")
 RUBY = (".rb", ".rake", ".erb", ".builder", ".jbuilder")
 STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-HASH_COMMENT = re.compile(rf'(?m)(?P<comment>#(?!\{{)[^\n]*|^[ \t]*r?"""(?s:.*?)""")|"""(?s:.*?)"""|{STRING}')
+LONG_STRING = "|".join(f"{quotes}(?s:.*?){quotes}" for quotes in ('"""', "'''"))
+HASH_COMMENT = re.compile(rf"(?m)(?P<comment>#(?!\{{)[^\n]*|^[ \t]*r?(?:{LONG_STRING}))|{LONG_STRING}|{STRING}")
 SLASH_COMMENT = re.compile(rf"(?m)(?P<comment>//[^\n]*|^/\*[!*]$(?s:.*?)^ ?\*/|/\*(?s:.*?)\*/)|`[^`]*`|{STRING}")
 COMMENTS = dict.fromkeys([".py", ".rb", ".rake", ".sh", ".yml", ".yaml", ".toml", ".conf", ".env"], HASH_COMMENT)
 COMMENTS |= dict.fromkeys([".go", ".java", ".js", ".ts", ".tsx", ".php", ".rs", ".cs", ".kt", ".vue"], SLASH_COMMENT)
 COMMENTS[".css"] = SLASH_COMMENT
+COMMENTS[".erb"] = re.compile(r"(?s)(?P<comment><%#.*?%>|<% #[^\n]*?%>)")
+COMMENTS[".gitignore"] = re.compile(r"(?m)(?P<comment>^#.*)")
 SCRIPT_OPENERS = ("#!", "#compdef")
 NAME_CAPTURES = ("ref.ref", "name", "label")
 
@@ -75,9 +80,12 @@ class Clone:
         return done.stdout.decode(errors="replace")
 
     def read(self, path: str) -> list[str]:
-        """The lines, without comments."""
+        """The lines, without comments and the names of attributes that have several words."""
         text = (self.folder / path).read_text("utf-8", errors="replace")
-        if comment := COMMENTS.get(Path(path).suffix, HASH_COMMENT if text.startswith(SCRIPT_OPENERS) else None):
+        kind = Path(path).suffix or Path(path).name
+        if kind in MARKUP:
+            text = HYPHENATED_ATTRIBUTE.sub("", text)
+        if comment := COMMENTS.get(kind, HASH_COMMENT if text.startswith(SCRIPT_OPENERS) else None):
             text = comment.sub(lambda found: "\n" * found[0].count("\n") if found["comment"] else found[0], text)
         return text.split("\n")
 
