@@ -11,6 +11,7 @@
   (#spell! @owner @_table)
   (#inflect! @owner "singular" "pascal")
   (#spell! @word @owner)
+  (#spell! @skip @owner)
   (#spell! @_names @_column " " @_type)
   (#replace! @_names "^(\\w+) boolean$" "$1 $1? boolean")
   (#split! @_names "(?<def.method>(?<declaration>(?<property>(?<implicit>(?<name>\\S+))))) "))
