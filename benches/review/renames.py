@@ -3,9 +3,10 @@
 
 A line that still has the old name is accounted for if the review reports it or has it as a mention, if the graph leads
 it to another symbol or module or proves it external, or if it defines another symbol. Comments, hidden folders and
-lock, minified, picture, recording and translation files do not count, nor does code outside the function that declares
-the symbol, nor a part of an attribute's name like `data-id`. `languages captures` says which names are proven external,
-and which are locals: those that the queries take for a name, and that give no site. The rest is printed, to be read.
+lock, minified, picture, recording and translation files do not count, nor does a part of an attribute's name like
+`data-id`, nor code outside the function that declares the symbol, unless an edge comes from there. `languages captures`
+says which names are proven external, and which are locals: those that the queries take for a name, and that give no
+site. The rest is printed, to be read.
 """
 
 import argparse
@@ -120,7 +121,14 @@ class Clone:
         if holder is None:
             return found
         inside = range(holder["start_line"], holder["end_line"] + 1)
-        return {at: line for at, line in found.items() if at[0] == holder["path"] and at[1] in inside}
+
+        def is_inside(path: str, line: int) -> bool:
+            return path == holder["path"] and line in inside
+
+        edges = (one for one in self.references[name] if one["target"] == symbol["id"])
+        if not all(is_inside(one["path"], one["line"]) for one in edges):
+            return found
+        return {at: line for at, line in found.items() if is_inside(*at)}
 
     def name_line(self, symbol: Row, name: str) -> int | None:
         lines, word = self.lines(symbol["path"]), edits.word(name)
