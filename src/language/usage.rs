@@ -72,6 +72,8 @@ pub(crate) struct Library {
     /// What the marker's text must match, and must not.
     pub text: Option<Pattern>,
     pub unless: Option<Pattern>,
+    /// Globs for the name of a file in that folder which shows a program.
+    pub unless_beside: Vec<String>,
     /// Globs, from that folder, for files that are no part of its surface.
     pub hidden: Vec<String>,
     /// Namespaces that are none.

@@ -15,7 +15,7 @@ pub(crate) use keys::Key;
 pub(crate) use kinds::*;
 pub use kinds::{Certainty, ReferenceKind, SymbolKind};
 pub(crate) use links::*;
-pub(crate) use words::{is_word_letter, occurrences, words};
+pub(crate) use words::{TAGGED_TYPE, is_word_letter, occurrences, words};
 
 /// All that is known of one file. It depends on the file's text and language alone, never on its path.
 #[derive(Debug, Default, Clone, PartialEq)]

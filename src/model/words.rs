@@ -1,6 +1,14 @@
 //! What a word is, wherever text is searched for names.
 
+use std::sync::LazyLock;
+
 use memchr::memmem;
+use regex::Regex;
+
+/// A doc comment's tag and the type after it: `@return list<int, Cart>`, `@param {Cart}`, `@Success 200 {object} Cart`.
+pub(crate) static TAGGED_TYPE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\B@[\w-]+[ \t]+(?:\d+[ \t]+\{\w+\}[ \t]+)?(?:[,|] |\S)+").expect("the pattern is valid")
+});
 
 /// Each run of letters, digits and underscores that could be a name, with its offset.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {

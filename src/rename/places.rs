@@ -1,20 +1,14 @@
 //! Finds where the old name is written for the kin: in their definitions, in imports and at sites.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use super::edits::Form;
 use super::{Edits, Renaming, definitions_named};
 use crate::error::Result;
 use crate::graph::walk::sort_sites;
 use crate::index::View;
-use crate::model::{Expression, FileId, Import, ImportId, Key, ScopeKind, Site, Span, Symbol, SymbolKind, occurrences};
+use crate::model::{
+    Expression, FileId, Import, ImportId, Key, ScopeKind, Site, Span, Symbol, SymbolKind, TAGGED_TYPE, occurrences,
+};
 use crate::resolve::{Reference, Resolution};
-
-/// A doc comment's tag and the type after it: `@return list<int, Cart>`, `@param {Cart}`.
-static TAGGED_TYPE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\B@[\w-]+[ \t]+(?:[,|] |\S)+").expect("the pattern is valid"));
 
 impl<'v> Renaming<'_, 'v> {
     /// The edits, and the likely uses.

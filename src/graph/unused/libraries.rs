@@ -75,11 +75,13 @@ impl<'v> Libraries<'v> {
         let names: BTreeSet<_> = listing.map(|entry| paths::text_of(&entry.file_name()).into_owned()).collect();
         let mut package = None;
         for rule in rules {
-            let markers = file_globs(&rule.markers);
+            let (markers, mains) = (file_globs(&rule.markers), file_globs(&rule.unless_beside));
             for marker in names.iter().filter(|name| markers.is_match(name)).map(|name| paths::child(folder, name)) {
                 let place = workspace.absolute(&marker);
                 let text = workspace.inside(&place).ok().and_then(|_| read_text(&place).ok()).unwrap_or_default();
-                let is_library = (rule.text.is_none() || fits(&rule.text, &text)) && !fits(&rule.unless, &text);
+                let is_library = (rule.text.is_none() || fits(&rule.text, &text))
+                    && !fits(&rule.unless, &text)
+                    && !names.iter().any(|name| mains.is_match(name));
                 let (hidden, entries) = (file_globs(&rule.hidden), file_globs(&rule.entries));
                 package = Some(Package { folder, library: is_library.then_some((rule, text)), hidden, entries });
                 if is_library {

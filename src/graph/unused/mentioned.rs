@@ -10,7 +10,7 @@ use super::{Analysis, Item, Tie, folded};
 use crate::error::Result;
 use crate::graph::walk::Node;
 use crate::mentions::{self, Mention, MentionClass};
-use crate::model::{FileId, Symbol};
+use crate::model::{FileId, Symbol, TAGGED_TYPE, words};
 use crate::project::paths;
 
 /// A name's shorter start or end is too common to say that the name is built from it.
@@ -73,8 +73,8 @@ impl Analysis<'_, '_> {
         let (view, mut built_from) = (self.view, FxHashMap::<_, FxHashMap<_, Vec<_>>>::default());
         for symbol in suspects.iter().filter(|symbol| !view.definition(**symbol).kind.is_value()) {
             let name = &view.definition(*symbol).name;
-            let humps =
-                name.match_indices(char::is_uppercase).filter(|(at, _)| name[..*at].ends_with(char::is_lowercase));
+            let starts = name.match_indices(|letter: char| letter.is_uppercase() || letter.is_numeric());
+            let humps = starts.filter(|(at, _)| name[..*at].ends_with(char::is_lowercase));
             for (side, part) in humps.flat_map(|(at, _)| [(START, &name[..at]), (END, &name[at..])]) {
                 let parts = built_from.entry(view.language(symbol.file).family()).or_default();
                 parts.entry((side, folded(part))).or_default().push(*symbol);
@@ -88,6 +88,22 @@ impl Analysis<'_, '_> {
             });
             let built = FxHashSet::from_iter(words).into_iter().filter_map(|word| parts.get(&word)).flatten();
             Ok(built.map(|symbol| (user, Item::IfOwnerIs(*symbol))).collect())
+        };
+        Ok(Vec::from_iter(view.files()).into_par_iter().map(ties_in).collect::<Result<Vec<Vec<_>>>>()?.concat())
+    }
+
+    /// Tools read the types that a doc comment's tags name.
+    pub(super) fn tag_ties(&self, suspects: &[Symbol]) -> Result<Vec<Tie>> {
+        let (view, mut types) = (self.view, FxHashMap::<_, Vec<_>>::default());
+        for symbol in suspects.iter().filter(|symbol| view.definition(**symbol).kind.is_type()) {
+            let key = (view.language(symbol.file).family(), view.definition(*symbol).name.as_str());
+            types.entry(key).or_default().push(*symbol);
+        }
+        let ties_in = |file: FileId| {
+            let (text, family) = (view.text(file)?, view.language(file).family());
+            let tags = view.body(file).comments.iter().flat_map(|comment| TAGGED_TYPE.find_iter(comment.of(&text)));
+            let named = tags.flat_map(|tag| words(tag.as_str())).filter_map(|(_, word)| types.get(&(family, word)));
+            Ok(named.flatten().map(|symbol| (self.user(Node::File(file)), Item::Symbol(*symbol))).collect())
         };
         Ok(Vec::from_iter(view.files()).into_par_iter().map(ties_in).collect::<Result<Vec<Vec<_>>>>()?.concat())
     }

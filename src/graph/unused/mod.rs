@@ -100,6 +100,7 @@ pub(crate) fn find(
     let mut perhaps_used = Vec::new();
     spread.add(analysis.presumed_ties(&suspects));
     spread.add(analysis.joined_word_ties(&suspects)?);
+    spread.add(analysis.tag_ties(&suspects)?);
     loop {
         spread.anew(resolver);
         perhaps_used.extend(suspects.extract_if(.., |symbol| spread.has(*symbol)));

@@ -347,3 +347,16 @@ fn a_job_may_be_queued_from_outside() {
     let code = "class Backfill\n  include Sidekiq::Job\n  def perform; end\nend\ndef dead; end\n";
     check(&[("backfill.rb", code)]);
 }
+
+#[test]
+fn a_go_module_with_a_main_at_its_top_is_no_library() {
+    let main = "package main\ntype Page struct{}\n// @Success 200 {object} Page\nfunc main() {}\n";
+    check(&[("go.mod", "module m"), ("main.go", main), ("shop/cart.go", "package shop\nfunc Dead() {}\n")]);
+}
+
+#[test]
+fn a_doc_tag_or_a_name_joined_to_a_number_keeps_a_symbol_in_use() {
+    let code = "<?php\nclass Row {}\nclass Code {\n  function mask0() {}\n  function deadEnd() {}\n  /** @return list<Row> */\n  \
+        function draw($n) { call_user_func([$this, 'mask' . $n]); }\n}\n(new Code())->draw(0);\n";
+    check(&[("a.php", code)]);
+}
