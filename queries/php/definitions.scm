@@ -126,12 +126,10 @@
   (#set! after ";"))
 ((comment) @list (#match? @list "@(var|return)\\s+([?]|null[|])?([a-z-]+<|[\\w\\\\]+\\[\\])") (#set! type "array"))
 
-; ---- Variables: private symbols at the top of a file, locals anywhere else
+; ---- Variables: private symbols outside functions, locals in them
 
-(program (expression_statement
-  (assignment_expression left: (variable_name) @name right: (_) @value) @def.variable @private) (#set! assigns))
-([(assignment_expression left: (variable_name) @name right: (_) @value)
-  (reference_assignment_expression left: (variable_name) @name right: (_) @value)
+((assignment_expression left: (variable_name) @name right: (_) @value) @def.variable @private (#set! assigns))
+([(reference_assignment_expression left: (variable_name) @name right: (_) @value)
   (augmented_assignment_expression left: (variable_name) @name operator: "??=" right: (_) @value)
   (static_variable_declaration name: (_) @name value: (_)? @value)] @local
   (#set! assigns))

@@ -30,6 +30,9 @@
 (scope_resolution scope: (_) @receiver name: (_) @name) @member
 (scope_resolution !scope name: (_) @name) @root
 
+; span(1) calls a method, even where `span` is a local.
+(call !receiver method: (identifier) @space.function arguments: (_))
+
 ; cart.total = 0 calls `total=`, or sets an attribute.
 ((assignment left: (call receiver: (_) @receiver method: (_) @member @space.value)) (#set! spelled "{}="))
 (call receiver: (_) @receiver method: (_) @member)

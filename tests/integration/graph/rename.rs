@@ -395,3 +395,9 @@ fn a_label_that_is_its_own_value_is_refused() {
     let code = "class Shop\n  def link; end\n  def show(link:); end\n  def run = show(link:)\nend\n";
     check_refused("Shop.link url", "shop.rb:4  is short for two names", &[("shop.rb", code)]);
 }
+
+#[test]
+fn a_local_hides_no_use_that_it_only_looks_like() {
+    check("span width", &[("a.rb", "def «span»(x); end\ndef text(x)\n  span = «span»(x)\n  span\nend\n")]);
+    check("two deux", &[("b.php", "<?php\n$«two» = '';\nif (rand()) { $«two» = 'x'; }\necho $«two»;\n")]);
+}
