@@ -33,6 +33,8 @@ pub(crate) enum Reason {
     Convention,
     /// Only a part of the URL is known.
     PartOfUrl,
+    /// Only a part of another key is known.
+    PartOfKey,
 
     /// It is built into the language, or is a member of a built-in type.
     BuiltIn,
@@ -77,6 +79,7 @@ impl Reason {
             Self::Conversion => "conversion",
             Self::Convention => "convention",
             Self::PartOfUrl => "part-of-url",
+            Self::PartOfKey => "part-of-key",
             Self::BuiltIn => "built-in",
             Self::Standard => "standard",
             Self::Dependency => "dependency",

@@ -19,6 +19,9 @@ use crate::resolve::value::Value;
 
 /// More providers than this that fit equally are no guess, but a doubt.
 const MOST_GUESSED: usize = 3;
+/// A key with holes says too little if it has fewer letters before any extension, or if more providers fit it.
+const FEWEST_KNOWN_LETTERS: usize = 4;
+const MOST_FILLING: usize = 100;
 
 #[derive(Debug, Default, Clone)]
 pub(in crate::resolve) enum Linked {
@@ -48,7 +51,8 @@ impl Links<'_, '_> {
         for key in self.whole_keys(&table.groups, at) {
             let fitting = match space == URL_SPACE {
                 true => Request::new(&key.text).map(|request| table.serving(&request, &verbs)),
-                false => (!key.text.contains(HOLE)).then(|| table.with_key(&key.text, &verbs)),
+                false if key.text.contains(HOLE) => table.filling(&key.text, &verbs),
+                false => Some(table.with_key(&key.text, &verbs)),
             };
             is_asked |= fitting.is_some();
             providers.extend(fitting.into_iter().flatten());
@@ -57,7 +61,8 @@ impl Links<'_, '_> {
         if providers.is_empty() {
             return if is_asked && !link.flags.contains(LinkFlags::OPTIONAL) { Linked::Missing } else { Linked::Void };
         }
-        let guess = if link.flags.contains(LinkFlags::ALL) { None } else { self.keep_nearest(at, &mut providers) };
+        let takes_all = link.flags.contains(LinkFlags::ALL) || providers[0].1 == Some(Reason::PartOfKey);
+        let guess = if takes_all { None } else { self.keep_nearest(at, &mut providers) };
         let guess = guess.or(is_convention.then_some(Reason::Convention));
         let targets =
             providers.iter().filter_map(|(provider, fit)| Some((provider.target?, guess.or(*fit).or(provider.guess))));
@@ -66,7 +71,7 @@ impl Links<'_, '_> {
         targets.dedup_by_key(|(target, _)| *target);
         match targets.len() {
             0 => Linked::Outside,
-            count if count > MOST_GUESSED && !link.flags.contains(LinkFlags::ALL) => {
+            count if count > MOST_GUESSED && !takes_all => {
                 Linked::Ambiguous(targets.into_iter().map(|(target, _)| target).collect())
             }
             _ => Linked::Found(targets.into()),
@@ -129,6 +134,22 @@ impl Table {
     fn with_key(&self, key: &str, verbs: &[String]) -> Providers<'_> {
         let namesakes = self.by_key.get(key).into_iter().flatten().map(|position| &self.providers[*position]);
         namesakes.filter(|provider| provider.takes(verbs)).map(|provider| (provider, None)).collect()
+    }
+
+    /// Those whose keys have the known parts of this one, with anything in its holes. `None` if that tells nothing.
+    fn filling(&self, key: &str, verbs: &[String]) -> Option<Providers<'_>> {
+        let stem =
+            key.rsplit_once('.').filter(|(_, end)| end.chars().all(char::is_alphanumeric)).map_or(key, |cut| cut.0);
+        stem.chars().filter(|letter| letter.is_alphanumeric()).nth(FEWEST_KNOWN_LETTERS - 1)?;
+        let ((start, _), (_, end)) = (key.split_once(HOLE)?, key.rsplit_once(HOLE)?);
+        let fits = |provider: &&Provider| {
+            let mut middle = key[start.len()..key.len() - end.len()].split(HOLE);
+            let between = provider.key.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+            between.and_then(|text| middle.try_fold(text, |rest, part| Some(rest.split_once(part)?.1))).is_some()
+        };
+        let fitting = self.providers.iter().filter(fits).filter(|provider| provider.takes(verbs));
+        let fitting: Providers = fitting.map(|provider| (provider, Some(Reason::PartOfKey))).collect();
+        (1..=MOST_FILLING).contains(&fitting.len()).then_some(fitting)
     }
 
     /// The routes that fit a request best.

@@ -157,3 +157,15 @@ fn a_functions_own_clauses_are_not_its_callers() {
     let answer = Scratch::new(&[("cart.ex", code)]).ask("callers total");
     assert!(answer.contains("cart.ex:4") && !answer.contains("do: 0") && !answer.contains("do: 1"), "{answer}");
 }
+
+#[test]
+fn a_partly_computed_key_likely_leads_to_all_that_fit_it() {
+    let views = "from django.shortcuts import render\ndef mail(request, kind):\n    \
+        render(request, f'mails/{kind}-subject.html')\n    render(request, f'{kind}.html')\n";
+    let templates = ["mails/alert-subject", "mails/report-subject", "mails/alert-body"];
+    let project = Scratch::new(&[("requirements.txt", "django\n"), ("views.py", views)]);
+    templates.iter().for_each(|name| project.write(format!("templates/{name}.html"), "{{ one }}\n"));
+    let calls = |name| project.ask(&format!("callers {name}.html")).matches("views.py:").count();
+    assert_eq!(["alert-subject", "report-subject", "alert-body"].map(calls), [1, 1, 0]);
+    assert!(project.ask("callers alert-subject.html").contains("?]  render(request, f'mails/"));
+}
