@@ -113,14 +113,14 @@ impl<'v> Search<'_, 'v> {
         let view = self.resolver.view();
         let family = |file| view.language(file).family();
         // A guess rules nothing out, unless the language does.
-        let is_rival = || subject.symbol.is_some_and(|symbol| family(symbol.file) == family(reference.file));
+        let is_rival = || subject.symbol.or(subject.owner).is_none_or(|own| family(own.file) == family(reference.file));
         match &reference.resolution {
             Resolution::Exact(target) => subject.redefinitions.contains(target),
             Resolution::Likely(target) => is_rival() && !subject.kin.contains(target),
-            Resolution::Ambiguous(candidates) => subject.symbol.is_none() || candidates.is_empty() || is_rival(),
+            Resolution::Ambiguous(candidates) => candidates.is_empty() || is_rival(),
             Resolution::External => {
-                let may_run = |member| is_rival() && self.resolver.may_dispatch_to(reference, member);
-                reference.is_presumed() || subject.symbol.is_some_and(may_run)
+                let may_run = |class| is_rival() && self.resolver.may_dispatch_to(reference, class);
+                reference.is_presumed() || subject.owner.is_some_and(may_run)
             }
             // It is also the outcome for a value that is no symbol, and for a function expression's own name.
             Resolution::Local => {
@@ -130,7 +130,7 @@ impl<'v> Search<'_, 'v> {
                 let is_inside = subject.symbol.is_some() && reference.source == subject.symbol;
                 let may_hold_it = || match self.resolver.through_local(reference) {
                     Some(call) => subject.kin.iter().any(|kin| call.resolution.target() == Some(*kin)),
-                    None => is_rival() && self.resolver.calls_unknown_result(reference),
+                    None => subject.symbol.is_some() && is_rival() && self.resolver.calls_unknown_result(reference),
                 };
                 let is_named = matches!(expression, Expression::Name { .. } | Expression::Member { .. });
                 reference.kinds.has(ReferenceKind::Call)

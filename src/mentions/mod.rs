@@ -66,8 +66,8 @@ struct Subject<'s> {
     kin: Vec<Symbol>,
     /// Other definitions of its name in its scope. Which of them holds can depend on the order in which they run.
     redefinitions: Vec<Symbol>,
-    /// The name of its type.
-    owner: Option<&'s str>,
+    /// Its type.
+    owner: Option<Symbol>,
 }
 
 /// The mentions of each symbol, the most telling first. A constructor is mentioned by the name of its class.
@@ -91,8 +91,16 @@ pub(crate) fn beside_edges<'v>(
 
 /// The mentions of each name, which no symbol need have, the most telling first.
 pub(crate) fn of_names<'v>(resolver: &Resolver<'v>, names: &[impl AsRef<str>]) -> Result<Vec<Vec<Mention<'v>>>> {
-    let subject = |name| Subject { name, symbol: None, kin: Vec::new(), redefinitions: Vec::new(), owner: None };
-    find(resolver, &names.iter().map(AsRef::as_ref).map(subject).collect::<Vec<_>>(), Places::default())
+    of_departed(resolver, &Vec::from_iter(names.iter().map(|name| (name.as_ref(), None))))
+}
+
+/// [`of_names`], for names that a type may have had as members.
+pub(crate) fn of_departed<'v>(
+    resolver: &Resolver<'v>,
+    names: &[(&str, Option<Symbol>)],
+) -> Result<Vec<Vec<Mention<'v>>>> {
+    let subject = |&(name, owner)| Subject { name, symbol: None, kin: Vec::new(), redefinitions: Vec::new(), owner };
+    find(resolver, &names.iter().map(subject).collect::<Vec<_>>(), Places::default())
 }
 
 /// Joins lists of mentions into one, the most telling first, with each line of a name once.
@@ -122,10 +130,9 @@ impl<'v> Subject<'v> {
         let (symbol, owner) = class.map_or((asked, owner), |class| (class, None));
         let mut kin = resolver.overridden(symbol);
         kin.extend([asked, symbol, resolver.implementation(symbol)]);
-        let name_of = |symbol| view.definition(symbol).name.as_str();
         let mut redefinitions = redefinitions(resolver, symbol);
         redefinitions.retain(|other| !kin.contains(other));
-        Self { name: name_of(symbol), symbol: Some(symbol), kin, redefinitions, owner: owner.map(name_of) }
+        Self { name: &view.definition(symbol).name, symbol: Some(symbol), kin, redefinitions, owner }
     }
 }
 
@@ -215,7 +222,8 @@ impl<'v> Search<'_, 'v> {
     {
         let mut mentions = mentions.peekable();
         let owner = self.subjects[subject].owner.filter(|_| mentions.peek().is_some());
-        let has_context = owner.is_some_and(|owner| names_in_any_case(text, owner));
+        let has_context =
+            owner.is_some_and(|owner| names_in_any_case(text, &self.resolver.view().definition(owner).name));
         findings.extend(mentions.map(|mention| (subject, Mention { has_context, ..mention.clone() })));
     }
 }

@@ -8,9 +8,9 @@ use super::{Reference, Resolution, Resolver};
 use crate::model::{Expression, ExpressionId, FileId, Site, Symbol};
 
 impl<'v> Resolver<'v> {
-    /// Whether the receiver of an external site is of a type that may be a base of the member's own.
-    pub fn may_dispatch_to(&self, reference: &Reference<'_>, member: Symbol) -> bool {
-        self.with_solver(|solver| solver.may_dispatch_to(reference.file, self.site(reference), member))
+    /// Whether the receiver of an external site is of a type that may be a base of the class.
+    pub fn may_dispatch_to(&self, reference: &Reference<'_>, class: Symbol) -> bool {
+        self.with_solver(|solver| solver.may_dispatch_to(reference.file, self.site(reference), class))
     }
 
     /// A call of a local as one of the function that it holds, if that is known.
@@ -54,11 +54,11 @@ impl<'v> Solver<'v> {
     }
 
     /// The library's types have known bases. Of two other outside types, either may be the other's.
-    fn may_dispatch_to(&mut self, file: FileId, site: &Site, member: Symbol) -> bool {
+    fn may_dispatch_to(&mut self, file: FileId, site: &Site, class: Symbol) -> bool {
         let body = self.world.body(file);
         let Expression::Member { receiver, .. } = *body.expression(site.expression) else { return false };
         let is_dispatched = !matches!(body.expression(receiver), Expression::Super(_));
-        let Some(owner) = self.inference().owner_place(member).filter(|_| is_dispatched) else { return false };
+        let Some(owner) = self.names().type_place(class).filter(|_| is_dispatched) else { return false };
         let (bases, receiver) = (self.inference().ancestors(owner), self.inference().value(file, receiver));
         receiver.options().iter().any(|option| {
             bases.iter().any(|base| match (option.unqualified(), base.plain()) {

@@ -34,7 +34,8 @@ impl<'v> Modules<'_, 'v> {
 impl World<'_> {
     /// Told without loading a file: an import spells its file's name, unless the language adds a part to it.
     fn may_be_included(&self, file: FileId) -> bool {
-        let is_added = |part: &str| self.settings(file).candidates.iter().any(|form| form.split('.').any(|own| own == part));
+        let is_added =
+            |part: &str| self.settings(file).candidates.iter().any(|form| form.split('.').any(|own| own == part));
         let parts = file_name_of(self.path(file)).split('.').filter(|part| !part.is_empty() && !is_added(part));
         let importers: Vec<_> = parts.map(|part| self.view.files_with(Key::imports(part))).collect();
         let spells_all = |importer: &FileId| importers.iter().all(|files| files.binary_search(importer).is_ok());

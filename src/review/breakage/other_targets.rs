@@ -22,7 +22,11 @@ impl<'v> Judge<'v> {
         }
         let is_left_over = if is_namesake {
             // A method that loses its body is abstract, which is no fault of its callers.
-            new_view.definition(now).kind != SymbolKind::Method || self.lineage.successor(target) != Some(now)
+            let is_abstract_now =
+                new_view.definition(now).kind == SymbolKind::Method && self.lineage.successor(target) == Some(now);
+            // A property needs no body: whatever stores it serves it.
+            let is_stored = new_view.definition(now).marks.contains(Marks::PROPERTY) && !is_required(now);
+            !is_abstract_now && !is_stored
         } else {
             let binds = self.lineage.predecessor(now).is_some_and(|base| self.is_binding(base));
             binds && self.has_left(target, now) && !self.is_pushed_down(target, now)

@@ -157,3 +157,46 @@ fn a_request_that_falls_to_a_wider_route_is_a_warning() {
     assert_eq!(rows(&review["warnings"], &["path", "line"]), ["test_app.py 3"]);
     assert_eq!(review["broken"], serde_json::json!([]));
 }
+
+fn mentions_after(files: &[(&str, &str)], old: &str, new: &str) -> Vec<String> {
+    let project = committed(files);
+    project.write(files[0].0, files[0].1.replacen(old, new, 1));
+    rows(&project.json("review")["mentions"], &["path", "line"])
+}
+
+#[test]
+fn a_use_that_a_guess_now_gives_to_a_namesake_is_a_mention() {
+    let models = "class Story\n  def current_vote; end\nend\nclass Comment\n  def current_vote; end\nend\n";
+    let files = [("a.rb", models), ("b.rb", "def show(one) = one.current_vote\n")];
+    assert_eq!(mentions_after(&files, "current_vote", "vote"), ["b.rb 1"]);
+}
+
+#[test]
+fn a_member_of_a_class_in_a_function_is_mentioned_outside_it() {
+    let wrapped = "(function () {\n  function wrap() {\n    class Select { isFocused() {} }\n    window.Select = Select;\n  }\n})();\n";
+    let files = [("a.js", wrapped), ("b.js", "function plugin(one) {\n  one.isFocused();\n  return 'isFocused';\n}\n")];
+    let project = committed(&files);
+    edit(&project, "a.js", "isFocused", "hasFocus");
+    let review = project.json("review");
+    let found = [rows(&review["warnings"], &["path", "line"]), rows(&review["mentions"], &["path", "line"])];
+    assert_eq!(found.concat(), ["b.js 2"]);
+}
+
+#[test]
+fn a_renamed_method_is_mentioned_by_calls_through_its_outside_base() {
+    let files = [
+        ("a.ts", "import { Store } from 'dep';\nexport class Mine implements Store { fetchAll() {} }\n"),
+        ("b.ts", "import { Store } from 'dep';\nexport function run(store: Store) { store.fetchAll(); }\n"),
+        ("package.json", r#"{"dependencies": {"dep": "1"}}"#),
+    ];
+    assert_eq!(mentions_after(&files, "fetchAll", "fetch"), ["b.ts 2"]);
+}
+
+#[test]
+fn a_member_that_only_a_string_declared_is_a_mention() {
+    let made = ("m.py", "from dep import record\nPoint = record('x_pos y_pos')\n");
+    let user = ("u.py", "from m import Point\nprint(Point(1).x_pos, Point(1).y_pos)\n");
+    assert_eq!(mentions_after(&[made, user], "x_pos", "left"), ["u.py 2"]);
+    let twin = ("n.py", "from dep import record\nSpot = record('x_pos')\n");
+    assert_eq!(mentions_after(&[made, user, twin], "x_pos", "left"), [""; 0]);
+}

@@ -161,3 +161,13 @@ fn what_a_function_hands_out_is_wrapped() {
     edit(&project, "cart.ts", "reactive({ drop })", "{ remove: drop }");
     assert_findings(&project, &["page.ts 2 dangling"], &[]);
 }
+
+#[test]
+fn a_column_serves_when_its_override_goes() {
+    let schema =
+        "ActiveRecord::Schema.define do\n  create_table \"stories\" do |t|\n    t.string \"title\"\n  end\nend\n";
+    let model = "class Story < ApplicationRecord\n  def title = 1\n  def shout = title\nend\n";
+    let project = committed(&[("Gemfile", "gem 'rails'\n"), ("db/schema.rb", schema), ("app/models/story.rb", model)]);
+    edit(&project, "app/models/story.rb", "  def title = 1\n", "");
+    assert_findings(&project, &[], &["app/models/story.rb 2 rebound"]);
+}
