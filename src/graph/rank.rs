@@ -3,6 +3,7 @@
 //! Rank is the one thing that may lag behind an edit: it is kept until enough of the files have changed.
 
 use std::cell::LazyCell;
+use std::ops::Range;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -28,22 +29,36 @@ pub(crate) struct Ranks<'v> {
     view: &'v View,
     /// By [`FileId`].
     files: Vec<RankedFile>,
+    /// Each [`RankedSymbol`] as stored. There may be millions, of which a search wants few.
+    symbols: Vec<u8>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct RankedFile {
     path_hash: u64,
     facts_hash: u64,
-    /// Those that something refers to, in order.
-    symbols: Vec<RankedSymbol>,
+    /// Where those of its symbols lie that something refers to, in order.
+    symbols: Range<usize>,
 }
 
-#[derive(Serialize, Deserialize)]
 struct RankedSymbol {
     definition: DefinitionId,
     /// Finds it again after an edit has moved it.
     name_hash: u32,
     score: f32,
+}
+
+type StoredSymbol = [[u8; 4]; 3];
+
+impl RankedSymbol {
+    fn stored(&self) -> StoredSymbol {
+        [self.definition.0, self.name_hash, self.score.to_bits()].map(u32::to_le_bytes)
+    }
+
+    fn from_stored(stored: &StoredSymbol) -> Self {
+        let [definition, name_hash, score] = stored.map(u32::from_le_bytes);
+        Self { definition: DefinitionId(definition), name_hash, score: f32::from_bits(score) }
+    }
 }
 
 /// Makes the next request compute rank again.
@@ -61,13 +76,15 @@ impl<'v> Survey<'v> {
 
     fn stored_ranks(&self) -> Option<Ranks<'v>> {
         let view = self.view;
-        let stored: Vec<RankedFile> = self.load(RANK_PREFIX, 0)?;
+        let mut symbols = self.load_bytes(RANK_PREFIX, 0)?;
+        let (stored, rest): (Vec<RankedFile>, _) = postcard::take_from_bytes(&symbols).ok()?;
+        symbols.drain(..symbols.len() - rest.len());
         let mut stored: FxHashMap<_, _> = stored.into_iter().map(|file| (file.path_hash, file)).collect();
         let files: Vec<_> =
             view.files().map(|file| stored.remove(&path_hash(view, file)).unwrap_or_default()).collect();
         let edited = view.files().filter(|file| files[file.index()].facts_hash != view.facts_hash(*file)).count();
         let changed = edited + stored.len();
-        (changed == 0 || changed * 100 < files.len() * STALE_PERCENT).then_some(Ranks { view, files })
+        (changed == 0 || changed * 100 < files.len() * STALE_PERCENT).then_some(Ranks { view, files, symbols })
     }
 
     fn numbered_graph(&self) -> Result<Graph> {
@@ -99,34 +116,38 @@ impl<'v> Survey<'v> {
                 name_hash: name_hash(&interface, definition),
                 score,
             });
-            RankedFile {
-                path_hash: path_hash(view, file),
-                facts_hash: view.facts_hash(file),
-                symbols: symbols.collect(),
-            }
+            Vec::from_iter(symbols.map(|symbol| symbol.stored()))
         };
-        let files: Vec<_> = view.files().collect::<Vec<_>>().into_par_iter().map(rank_file).collect();
-        self.store(RANK_PREFIX, 0, &files)?;
-        Ok(Ranks { view, files })
+        let ranked: Vec<_> = view.files().collect::<Vec<_>>().into_par_iter().map(rank_file).collect();
+        let (mut files, mut symbols) = (Vec::new(), Vec::new());
+        for (file, own) in view.files().zip(ranked) {
+            let start = symbols.len();
+            symbols.extend(own.as_flattened().as_flattened());
+            let (path_hash, facts_hash) = (path_hash(view, file), view.facts_hash(file));
+            files.push(RankedFile { path_hash, facts_hash, symbols: start..symbols.len() });
+        }
+        self.store_before(RANK_PREFIX, 0, &files, &symbols)?;
+        Ok(Ranks { view, files, symbols })
     }
 }
 
 impl Ranks<'_> {
     /// 1 for a symbol that nothing refers to. It loads the symbol's file only if that has changed since.
     pub fn of(&self, symbol: Symbol) -> f32 {
-        let symbols = &self.files[symbol.file.index()].symbols;
         let found = if self.is_current(symbol.file) {
-            symbols.binary_search_by_key(&symbol.definition, |ranked| ranked.definition).ok().map(|at| &symbols[at])
+            let stored = self.stored_in(symbol.file);
+            let at = stored.binary_search_by_key(&symbol.definition, |one| RankedSymbol::from_stored(one).definition);
+            at.ok().map(|at| RankedSymbol::from_stored(&stored[at]))
         } else {
             let wanted = name_hash(self.view.interface(symbol.file), symbol.definition);
-            symbols.iter().find(|ranked| ranked.name_hash == wanted)
+            self.ranked_in(symbol.file).find(|ranked| ranked.name_hash == wanted)
         };
         found.map_or(BASE_SCORE, |ranked| ranked.score)
     }
 
     /// What a file's symbols have gained from being referred to.
     pub fn of_file(&self, file: FileId) -> f32 {
-        self.files[file.index()].symbols.iter().map(|ranked| ranked.score - BASE_SCORE).sum()
+        self.ranked_in(file).map(|ranked| ranked.score - BASE_SCORE).sum()
     }
 
     /// The symbols that something refers to, the highest first.
@@ -135,9 +156,7 @@ impl Ranks<'_> {
         for file in self.view.files() {
             let symbol = |definition| Symbol { file, definition };
             if self.is_current(file) {
-                all.extend(
-                    self.files[file.index()].symbols.iter().map(|ranked| (symbol(ranked.definition), ranked.score)),
-                );
+                all.extend(self.ranked_in(file).map(|ranked| (symbol(ranked.definition), ranked.score)));
             } else {
                 let scored = self.view.interface(file).definition_ids().map(|id| (symbol(id), self.of(symbol(id))));
                 all.extend(scored.filter(|(_, score)| *score > BASE_SCORE));
@@ -145,6 +164,15 @@ impl Ranks<'_> {
         }
         all.par_sort_unstable_by(|left, right| right.1.total_cmp(&left.1).then(left.0.cmp(&right.0)));
         all
+    }
+
+    fn stored_in(&self, file: FileId) -> &[StoredSymbol] {
+        let bytes = self.symbols.get(self.files[file.index()].symbols.clone()).unwrap_or_default();
+        bytes.as_chunks().0.as_chunks().0
+    }
+
+    fn ranked_in(&self, file: FileId) -> impl Iterator<Item = RankedSymbol> {
+        self.stored_in(file).iter().map(RankedSymbol::from_stored)
     }
 
     fn is_current(&self, file: FileId) -> bool {

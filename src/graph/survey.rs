@@ -16,12 +16,22 @@ pub(crate) struct Survey<'v> {
 
 impl Survey<'_> {
     pub(super) fn load<T: DeserializeOwned>(&self, prefix: &str, digest: u64) -> Option<T> {
-        postcard::from_bytes(&self.view.derived(&self.cache_name(prefix), digest)?).ok()
+        postcard::from_bytes(&self.load_bytes(prefix, digest)?).ok()
+    }
+
+    pub(super) fn load_bytes(&self, prefix: &str, digest: u64) -> Option<Vec<u8>> {
+        self.view.derived(&self.cache_name(prefix), digest)
     }
 
     pub(super) fn store(&self, prefix: &str, digest: u64, value: &impl Serialize) -> Result<()> {
+        self.store_before(prefix, digest, value, &[])
+    }
+
+    /// Stores a value, and after it some bytes as they are.
+    pub(super) fn store_before(&self, prefix: &str, digest: u64, value: &impl Serialize, rest: &[u8]) -> Result<()> {
         self.view.check()?;
-        if let Ok(bytes) = postcard::to_stdvec(value) {
+        if let Ok(mut bytes) = postcard::to_stdvec(value) {
+            bytes.extend(rest);
             self.view.store_derived(&self.cache_name(prefix), digest, &bytes);
         }
         Ok(())

@@ -15,7 +15,7 @@ impl Cache {
             )?;
             let wanted = params![name, digest as i64, self.checkout];
             let bytes: Option<Vec<u8>> = select.query_row(wanted, |row| row.get(0)).optional()?;
-            bytes.map(|bytes| seal::unsealed(&bytes, digest).map(<[u8]>::to_vec)).transpose()
+            bytes.map(|bytes| seal::without_seal(bytes, digest)).transpose()
         });
         found.inspect_err(|trouble| self.learn_from(trouble)).ok().flatten()
     }

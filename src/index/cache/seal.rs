@@ -19,6 +19,12 @@ pub(super) fn unsealed(bytes: &[u8], address: u64) -> Result<&[u8], Trouble> {
     }
 }
 
+/// [`unsealed`], with no copy.
+pub(super) fn without_seal(mut bytes: Vec<u8>, address: u64) -> Result<Vec<u8>, Trouble> {
+    bytes.truncate(unsealed(&bytes, address)?.len());
+    Ok(bytes)
+}
+
 pub(super) fn encode(value: &impl Serialize, address: u64) -> Result<Vec<u8>, Trouble> {
     let bytes = postcard::to_stdvec(value).map_err(|error| Trouble::Unavailable(error.to_string()))?;
     Ok(sealed(bytes, address))

@@ -148,9 +148,8 @@ pub(super) fn merge(
 /// `None` if the row is gone, as after a merge.
 pub(super) fn bucket(connection: &Connection, epoch: u64, row: i64) -> Result<Option<Vec<u8>>, Trouble> {
     let mut select = connection.prepare_cached("SELECT bytes FROM buckets WHERE id = ?")?;
-    let Some(mut bytes) = select.query_row([row], |row| row.get::<_, Vec<u8>>(0)).optional()? else { return Ok(None) };
-    bytes.truncate(seal::unsealed(&bytes, epoch ^ row as u64)?.len());
-    Ok(Some(bytes))
+    let bytes = select.query_row([row], |row| row.get(0)).optional()?;
+    bytes.map(|bytes| seal::without_seal(bytes, epoch ^ row as u64)).transpose()
 }
 
 pub(super) fn missing_bucket() -> Trouble {
