@@ -6,11 +6,12 @@ use super::{DefinitionId, ExpressionId, ScopeId, SignatureId, Space, Span, Symbo
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Interface {
+    /// They come first, so that they can be loaded without the rest.
+    pub imports: Vec<Import>,
     /// In source order, an outer one before those inside it.
     pub definitions: Vec<Definition>,
     /// The first is the file's. Empty only if extraction failed.
     pub scopes: Vec<Scope>,
-    pub imports: Vec<Import>,
     pub aliases: Vec<Alias>,
     /// The framework packs that its imports show the project to use.
     pub frameworks: Vec<String>,

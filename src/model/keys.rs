@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Expression, Facts, ImportBinding, LinkRole, Marks, ScopeKind};
+use super::{Expression, Facts, ImportBinding, LinkRole, Marks, Scope, ScopeKind};
 
 /// A hash of a role and a name. Keys may collide, so whoever looks one up checks the files it gets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,6 +27,11 @@ impl Key {
     /// Files that do so privately.
     pub fn private_in(namespace: &str, name: &str) -> Self {
         Self::new(xxh3_64_with_seed(namespace.as_bytes(), 10), name)
+    }
+
+    /// Files that define this name elsewhere than in the root namespace, and not as a member.
+    pub fn nests(name: &str) -> Self {
+        Self::new(11, name)
     }
 
     /// Files that declare this dotted namespace, or one inside it.
@@ -64,7 +69,7 @@ impl Key {
         Self::new(64, word)
     }
 
-    /// Files that provide, group or mount keys of this space.
+    /// Files that provide, group or mount keys of this space. The empty name: of any space.
     pub fn provides(space: &str) -> Self {
         Self::new(32, space)
     }
@@ -96,8 +101,11 @@ impl Facts {
         let mut keys = Vec::new();
         for definition in &interface.definitions {
             keys.push(Key::defines(&definition.name));
-            if interface.scope(definition.scope).kind == ScopeKind::Extension {
-                keys.push(Key::adds(&definition.name));
+            match interface.scope(definition.scope) {
+                Scope { kind: ScopeKind::Extension, .. } => keys.push(Key::adds(&definition.name)),
+                Scope { kind: ScopeKind::Type, .. } => {}
+                Scope { kind: ScopeKind::Module, name, .. } if name.is_empty() => {}
+                _ => keys.push(Key::nests(&definition.name)),
             }
             keys.extend(body.aliased_name(definition).map(Key::renames));
             if definition.marks.contains(Marks::GLOBAL) {
@@ -142,6 +150,7 @@ impl Facts {
         for link in &body.links {
             let key = if link.role == LinkRole::Require { Key::requires } else { Key::provides };
             keys.push(key(body.names.get(link.space)));
+            keys.extend((link.role != LinkRole::Require).then(|| Key::provides("")));
             if let Some(Expression::Link(inner)) = link.value.map(|value| body.expression(value)) {
                 keys.push(Key::passes_on(body.names.get(body.link(*inner).space)));
             }

@@ -109,6 +109,8 @@ pub(super) struct Window<'v> {
     test_files: Arc<[OnceLock<GlobSet>]>,
     /// By file.
     is_test_code: Arc<[OnceLock<bool>]>,
+    /// Most of the paths that an import may mean are not there, which a hash tells sooner than a search.
+    path_hashes: Arc<OnceLock<FxHashSet<u64>>>,
     log: Option<Log>,
 }
 
@@ -121,7 +123,8 @@ struct Log {
 impl<'v> Window<'v> {
     pub fn new(view: &'v View) -> Self {
         let test_files = view.languages().ids().map(|_| OnceLock::new()).collect();
-        Self { view, test_files, is_test_code: view.files().map(|_| OnceLock::new()).collect(), log: None }
+        let is_test_code = view.files().map(|_| OnceLock::new()).collect();
+        Self { view, test_files, is_test_code, path_hashes: Arc::default(), log: None }
     }
 
     pub fn logging(&self) -> Self {
@@ -130,6 +133,7 @@ impl<'v> Window<'v> {
             view: self.view,
             test_files: self.test_files.clone(),
             is_test_code: self.is_test_code.clone(),
+            path_hashes: self.path_hashes.clone(),
             log: Some(Log { files, others: Mutex::default() }),
         }
     }
@@ -207,7 +211,8 @@ impl<'v> Window<'v> {
 
     pub fn find(&self, path: &str) -> Option<FileId> {
         self.note(|| Read::path(path));
-        self.view.find(path)
+        let all = || self.view.files().map(|file| xxh3_64(self.path(file).as_bytes())).collect();
+        self.path_hashes.get_or_init(all).contains(&xxh3_64(path.as_bytes())).then(|| self.view.find(path))?
     }
 
     pub fn is_project_name(&self, name: &str) -> bool {

@@ -33,7 +33,7 @@ pub(super) struct World<'v> {
     tables: Slots<Box<FileTable<'v>>>,
     pub logged_tables: Arc<LoggedTables<'v>>,
     pub imports: FoundImports,
-    /// Each header and all that it includes, at any distance.
+    /// Each file and all that it includes, at any distance.
     pub closures: Slots<Box<[FileId]>>,
     pub by_file_name: Arc<OnceLock<FilesByName<'v>>>,
 }
@@ -274,6 +274,16 @@ impl<'v> World<'v> {
     pub fn related_files(&self, key: Key, from: FileId) -> Vec<FileId> {
         let mut files = if self.is_library(from) { Vec::new() } else { self.view.files_with(key) };
         files.retain(|file| self.are_related(*file, from));
+        files
+    }
+
+    /// Those of them that also define a name. A key alone may collide, most often with one of a huge file's.
+    pub fn files_defining(&self, name: &str, key: Key, from: FileId) -> Vec<FileId> {
+        let mut files = self.related_files(key, from);
+        if !files.is_empty() {
+            let defining = self.view.files_with(Key::defines(name));
+            files.retain(|file| defining.binary_search(file).is_ok());
+        }
         files
     }
 

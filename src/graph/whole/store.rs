@@ -24,6 +24,8 @@ const PREFIX: &str = "graph:";
 /// Smaller batches repeat more of each other's work, and larger ones make an edit cost more.
 const FILES_PER_BATCH: Range<usize> = 8..128;
 const BATCHES: usize = 256;
+/// A batch is in memory all at once, and generated files can be huge.
+const MOST_SYMBOLS_PER_BATCH: usize = 50_000;
 
 /// What is stored of the graph as a whole. Each batch's reads and edges are stored beside it.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -199,13 +201,20 @@ impl Survey<'_> {
 /// A file starts a batch if its path hashes so, which leaves the other batches as they are when one is added.
 fn batches_of(view: &View) -> Vec<Range<FileId>> {
     let size = (view.files().len() / BATCHES).next_power_of_two().clamp(FILES_PER_BATCH.start, FILES_PER_BATCH.end);
-    let mut batches: Vec<Range<FileId>> = Vec::new();
+    let (mut batches, mut symbols) = (Vec::<Range<FileId>>::new(), 0);
     for file in view.files() {
         let may_start = digest_of(view.path(file)).is_multiple_of(size as u64 / 2);
+        let is_full = |batch: &Range<FileId>| {
+            symbols >= MOST_SYMBOLS_PER_BATCH || may_start && file.index() - batch.start.index() >= size / 2
+        };
         match batches.last_mut() {
-            Some(last) if !may_start || file.index() - last.start.index() < size / 2 => last.end.0 += 1,
-            _ => batches.push(file..FileId(file.0 + 1)),
+            Some(last) if !is_full(last) => last.end.0 += 1,
+            _ => {
+                batches.push(file..FileId(file.0 + 1));
+                symbols = 0;
+            }
         }
+        symbols += view.symbol_count(file);
     }
     batches
 }

@@ -14,7 +14,7 @@ use crate::index::cache::FolderChanges;
 use crate::index::packed::{Packed, Part, facts_hash, unpack};
 use crate::index::reading::MAX_FILE_BYTES;
 use crate::language::Language;
-use crate::model::{Body, Facts, FileId, Interface};
+use crate::model::{Body, Facts, FileId, Import, Interface};
 use crate::project::{decode, paths, read_bytes};
 
 /// Past this, a text is read each time, so that a pass over all files does not hold them all.
@@ -35,20 +35,32 @@ impl View {
     /// Loaded on first use.
     pub fn interface(&self, file: FileId) -> &Interface {
         self.stop_if_cancelled();
-        self.file(file).interface.get_or_init(|| Arc::new(self.load_interface(file)))
+        self.file(file)
+            .interface
+            .get_or_init(|| Arc::new(self.keep::<Interface>(file, Part::Interface).named_after(self.path(file))))
     }
 
     /// Like [`Self::interface`], but not kept: for one pass over all files.
     pub fn peek_interface(&self, file: FileId) -> Cow<'_, Interface> {
         self.stop_if_cancelled();
         let loaded = self.file(file).interface.get();
-        loaded.map_or_else(|| Cow::Owned(self.load_interface(file)), |interface| Cow::Borrowed(&**interface))
+        loaded.map_or_else(
+            || Cow::Owned(self.load::<Interface>(file, Part::Interface).named_after(self.path(file))),
+            |interface| Cow::Borrowed(&**interface),
+        )
+    }
+
+    /// A file's imports, not kept. Following includes needs no more of a header, which may define a great deal.
+    pub fn peek_imports(&self, file: FileId) -> Cow<'_, [Import]> {
+        self.stop_if_cancelled();
+        let loaded = self.file(file).interface.get();
+        loaded.map_or_else(|| Cow::Owned(self.load(file, Part::Interface)), |interface| Cow::from(&interface.imports))
     }
 
     /// Loaded on first use.
     pub fn body(&self, file: FileId) -> &Body {
         self.stop_if_cancelled();
-        self.file(file).body.get_or_init(|| Arc::new(self.load(file, Part::Body)))
+        self.file(file).body.get_or_init(|| Arc::new(self.keep(file, Part::Body)))
     }
 
     /// Decoded, with `\n` line ends: the text that spans point into. Fails if the file no longer has that text.
@@ -103,16 +115,20 @@ impl View {
         })
     }
 
-    fn load_interface(&self, file: FileId) -> Interface {
-        self.load::<Interface>(file, Part::Interface).named_after(self.path(file))
+    /// Loads a part that will stay in memory.
+    fn keep<T: DeserializeOwned>(&self, id: FileId, part: Part) -> T {
+        self.load_by(id, part, |bytes| {
+            self.loaded_bytes.fetch_add(bytes.len(), Ordering::Relaxed);
+            unpack(bytes)
+        })
     }
 
     pub(super) fn load<T: DeserializeOwned>(&self, id: FileId, part: Part) -> T {
+        self.load_by(id, part, unpack)
+    }
+
+    fn load_by<T>(&self, id: FileId, part: Part, unpack: impl Fn(&[u8]) -> Option<T> + Copy) -> T {
         let file = self.file(id);
-        let unpack = |bytes: &[u8]| {
-            self.loaded_bytes.fetch_add(bytes.len(), Ordering::Relaxed);
-            unpack(bytes)
-        };
         let stored = || {
             let cache = self.source.cache.as_ref()?;
             let loaded = cache.part(file.indexed.document.id?, file.indexed.facts_hash, part, unpack);

@@ -41,7 +41,7 @@ pub(crate) struct View {
     report: Report,
     postings: postings::Postings,
     digest: OnceLock<u64>,
-    /// The stored size of the facts that it has loaded.
+    /// The stored size of the facts that it keeps.
     loaded_bytes: AtomicUsize,
 }
 

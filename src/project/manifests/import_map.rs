@@ -44,7 +44,7 @@ impl ImportMap {
     pub fn through_links<'p>(&self, path: &'p str) -> Cow<'p, str> {
         let mut path = Cow::from(path);
         // Each link is followed to its end at once, so each step settles one more part of the path.
-        for _ in 0..if self.links.is_empty() { 0 } else { path.split('/').count() } {
+        for _ in 0..if self.links.is_empty() { 0 } else { path.len() } {
             let Some((link, end)) = paths::ancestors(&path).find_map(|start| self.links.get_key_value(start)) else {
                 break;
             };

@@ -2,6 +2,7 @@
 
 use crate::model::{Expression, ExpressionId, Marks, Symbol, SymbolKind};
 use crate::resolve::evidence::Reason;
+use crate::resolve::found::Want;
 use crate::resolve::names::{Symbols, keep_best};
 use crate::resolve::solver::{Asker, Inference};
 use crate::resolve::value::{Bindings, Place, Value, Values};
@@ -17,7 +18,7 @@ impl<'v> Inference<'_, 'v> {
         };
         let definition = world.definition(class);
         let namespace = world.interface(class.file).namespace(definition.scope);
-        let namesakes = self.modules().in_namespace(namespace, &definition.name, class.file);
+        let namesakes = self.modules().in_namespace(namespace, Want::any(&definition.name, class.file));
         let mut fitting: Symbols = namesakes.iter().copied().filter(|_| !world.is_member(class)).collect();
         fitting.retain(|other| world.is_specialisation(*other));
         // Which class it is may depend on a condition or on arguments that are not known here.

@@ -53,7 +53,10 @@ impl<'v> Links<'_, 'v> {
     /// The spaces in which a symbol is provided by these files, or by way of another space.
     pub fn spaces_offering(&mut self, symbol: Symbol, files: &[FileId], names: &[&str]) -> Vec<&'v str> {
         let (world, mut spaces) = (self.world.clone(), Vec::new());
-        for at in files.iter().flat_map(|file| world.links_in(*file)) {
+        let providing = world.view.files_with(Key::provides(""));
+        for at in
+            files.iter().filter(|file| providing.binary_search(file).is_ok()).flat_map(|file| world.links_in(*file))
+        {
             let link = world.link(at);
             let is_candidate = link.role == LinkRole::Provide
                 && !spaces.contains(&world.space_of(at))

@@ -222,7 +222,7 @@ impl<'v> Modules<'_, 'v> {
     /// A definition that is visible everywhere.
     pub fn global(&mut self, want: Want<'v>) -> Found<'v> {
         let world = self.world.clone();
-        let files = world.related_files(Key::global(want.name), want.from);
+        let files = world.files_defining(want.name, Key::global(want.name), want.from);
         let globals = files.into_iter().flat_map(|file| world.definitions_named(file, want.name));
         let globals: Vec<_> = globals.filter(|symbol| world.is(*symbol, Marks::GLOBAL)).collect();
         self.names().choose_across_files(&globals, &want)
@@ -256,7 +256,7 @@ impl<'v> Modules<'_, 'v> {
                 self.found_at(&world.in_other_part(want.from, folder, want.name)?, want.name, want.from).some()
             }),
             Module::Package(folder, package) => {
-                let symbols = self.in_namespace(package, want.name, want.from);
+                let symbols = self.in_namespace(package, want);
                 let symbols: Vec<_> =
                     symbols.iter().copied().filter(|symbol| folder_of(world.path(symbol.file)) == *folder).collect();
                 // Files for different platforms define one name; any of them is the likely one.
@@ -266,7 +266,7 @@ impl<'v> Modules<'_, 'v> {
                 }
             }
             Module::Namespace(namespace) => {
-                let symbols = self.in_namespace(namespace, want.name, want.from);
+                let symbols = self.in_namespace(namespace, want);
                 let inner = || -> Arc<str> {
                     if namespace.is_empty() { want.name.into() } else { format!("{namespace}.{}", want.name).into() }
                 };

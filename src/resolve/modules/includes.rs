@@ -7,18 +7,20 @@ use crate::project::paths::file_name_of;
 use crate::resolve::solver::{Modules, Part};
 use crate::resolve::world::World;
 
-/// Each takes a bit for every file of the project.
-const MOST_INCLUDE_SETS: usize = 4096;
-
 impl<'v> Modules<'_, 'v> {
     /// Whether a file is the other, or includes it at any distance.
     pub fn includes(&mut self, file: FileId, other: FileId) -> bool {
         let world = self.world.clone();
-        let included = &mut self.memory().included;
-        if !included.contains_key(&file) && included.len() > MOST_INCLUDE_SETS {
-            included.clear();
+        if world.is_library(file) {
+            return file == other;
         }
-        included.entry(file).or_insert_with(|| world.included_by(file)).contains(other.index())
+        let (closure, noted) = (world.included_by(file), &mut self.memory().noted_includes);
+        // What an included file includes was noted along with it.
+        if !noted.contains(file.index()) {
+            noted.grow(world.closures.len());
+            closure.iter().filter(|read| !noted.put(read.index())).for_each(|read| world.view.note_file(*read));
+        }
+        closure.binary_search(&other).is_ok()
     }
 
     /// Those of the others that a file is, includes, or is included by.
@@ -32,51 +34,51 @@ impl<'v> Modules<'_, 'v> {
 }
 
 impl World<'_> {
-    /// Told without loading a file: an import spells its file's name, unless the language adds a part to it.
+    /// Whether any file includes this one. An import spells its name, but for a part that the language adds.
     fn may_be_included(&self, file: FileId) -> bool {
         let is_added =
             |part: &str| self.settings(file).candidates.iter().any(|form| form.split('.').any(|own| own == part));
         let parts = file_name_of(self.path(file)).split('.').filter(|part| !part.is_empty() && !is_added(part));
         let importers: Vec<_> = parts.map(|part| self.view.files_with(Key::imports(part))).collect();
-        let spells_all = |importer: &FileId| importers.iter().all(|files| files.binary_search(importer).is_ok());
-        !self.rules(file).textual_includes || importers.first().is_none_or(|files| files.iter().any(spells_all))
+        let includes_it = |importer: &FileId| {
+            importers.iter().all(|files| files.binary_search(importer).is_ok()) && {
+                self.view.note_file(*importer);
+                self.included_directly(*importer).contains(&file)
+            }
+        };
+        !self.rules(file).textual_includes || importers.first().is_none_or(|files| files.iter().any(includes_it))
     }
 
-    /// The file and all that it includes, at any distance.
-    fn included_by(&self, file: FileId) -> FixedBitSet {
-        let mut reached = FixedBitSet::with_capacity(self.closures.len());
-        reached.grow_and_insert(file.index());
-        if self.is_library(file) {
-            return reached;
+    /// The file and all that it includes, at any distance, in order.
+    fn included_by(&self, file: FileId) -> &[FileId] {
+        let closure = |file: FileId| self.closures[file.index()].get_or_init(|| self.closure_of(file));
+        if self.closures[file.index()].get().is_none() {
+            // Many files include the same headers, so what each of those reaches is kept too.
+            self.included_directly(file).iter().for_each(|header| _ = closure(*header));
         }
-        // Many files include the same headers, so what each of those reaches is kept.
-        for header in self.included_directly(file) {
-            if !reached.contains(header.index()) {
-                let closure = self.closures[header.index()].get_or_init(|| self.closure_of(*header));
-                reached.extend(closure.iter().map(|included| included.index()));
-            }
-        }
-        reached.ones().for_each(|read| self.view.note_file(FileId::new(read)));
-        reached
+        closure(file)
     }
 
     fn closure_of(&self, header: FileId) -> Box<[FileId]> {
         let (mut reached, mut pending) = (FixedBitSet::with_capacity(self.closures.len()), vec![header]);
-        reached.insert(header.index());
         while let Some(next) = pending.pop() {
             match self.closures[next.index()].get() {
+                _ if reached.put(next.index()) => {}
                 Some(known) => reached.extend(known.iter().map(|included| included.index())),
-                None => pending.extend(self.included_directly(next).iter().filter(|one| !reached.put(one.index()))),
+                // The first is taken first, since the later ones tend to repeat what it brings.
+                None => pending.extend(self.included_directly(next).iter().rev()),
             }
         }
         reached.ones().map(FileId::new).collect()
     }
 
+    /// Whoever asks must note the read.
     fn included_directly(&self, file: FileId) -> &[FileId] {
         self.imports.included[file.index()].get_or_init(|| {
-            let imports = self.interface(file).imports.iter().zip((0..).map(ImportId));
-            let includes = imports.filter(|(import, _)| import.binding == ImportBinding::Include);
-            includes.flat_map(|(_, id)| self.location(file, id).files()).copied().collect()
+            let imports = self.view.unlogged().peek_imports(file);
+            let includes =
+                imports.iter().zip((0..).map(ImportId)).filter(|(import, _)| import.binding == ImportBinding::Include);
+            includes.flat_map(|(_, id)| self.location_among(file, &imports, id).files()).copied().collect()
         })
     }
 

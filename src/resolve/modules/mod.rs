@@ -33,7 +33,8 @@ pub(super) struct Memory<'v> {
     namespace_exists: FxHashMap<(&'v str, Arc<str>), bool>,
     packages: FxHashMap<String, Option<Module<'v>>>,
     parents: FxHashMap<FileId, Option<Place>>,
-    included: FxHashMap<FileId, FixedBitSet>,
+    /// The files whose includes the log of reads has.
+    noted_includes: FixedBitSet,
     may_be_included: FxHashMap<FileId, bool>,
 }
 

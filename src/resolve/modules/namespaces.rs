@@ -2,34 +2,50 @@
 
 use std::sync::Arc;
 
-use crate::model::{FileId, Key, Marks, ScopeKind, Symbol};
+use crate::model::{FileId, Key, Marks, ScopeKind, Space, Symbol};
+use crate::resolve::found::Want;
 use crate::resolve::solver::{Modules, Part};
 use crate::resolve::world::World;
 
-/// The definitions of one name.
-#[derive(Clone)]
-pub(super) struct Namesakes {
-    shared: Arc<[Symbol]>,
-    /// The files that keep theirs to themselves. There may be thousands, so one is loaded only for those who can see it.
+/// The definitions of one name directly in a namespace.
+#[derive(Clone, Default)]
+pub(in crate::resolve) struct Namesakes {
+    /// Those of the files that make one public, and those written outside the namespace as `ns::name`.
+    pub shared: Arc<[Symbol]>,
+    /// The files whose own are all private. There may be thousands, so one is loaded only for those who may mean it.
     sealed: Arc<[FileId]>,
 }
 
 impl<'v> Modules<'_, 'v> {
-    /// The definitions of a name directly in a namespace that a file may see, those written outside it as `ns::name`
-    /// among them.
-    pub fn in_namespace(&mut self, namespace: &str, name: &'v str, from: FileId) -> Arc<[Symbol]> {
+    pub fn namesakes(&mut self, namespace: &str, name: &'v str, from: FileId) -> Namesakes {
         let world = self.world.clone();
         if world.is_library(from) {
-            return Arc::default();
+            return Namesakes::default();
         }
         let known = self.memory().namespaces.entry((world.language(from).family(), Arc::from(namespace), name));
-        let Namesakes { shared, sealed } = known.or_insert_with(|| world.namesakes_in(namespace, name, from)).clone();
-        let seen = self.sharing_text_with(from, &sealed);
-        if seen.is_empty() {
+        known.or_insert_with(|| world.namesakes_in(namespace, name, from)).clone()
+    }
+
+    /// The definitions in a namespace that a name may mean. Private ones that its file does not include count only
+    /// where nothing in sight will do.
+    pub fn in_namespace(&mut self, namespace: &str, want: Want<'v>) -> Arc<[Symbol]> {
+        let (world, Namesakes { shared, sealed }) =
+            (self.world.clone(), self.namesakes(namespace, want.name, want.from));
+        if sealed.is_empty() {
             return shared;
         }
-        let mut symbols = world.directly_in(namespace, name, seen);
-        symbols.extend(shared.iter());
+        let (included, others): (Vec<_>, Vec<_>) = sealed.iter().partition(|file| self.includes(want.from, **file));
+        let mut symbols = [&shared[..], &world.directly_in(namespace, want.name, included)].concat();
+        let will_do = |symbol: &Symbol| {
+            world.fits(*symbol, &want)
+                && (world.definition(*symbol).space == Space::Tag) == (want.space == Space::Tag)
+                && (!world.is(*symbol, Marks::PRIVATE) || self.includes(want.from, symbol.file))
+        };
+        if !symbols.iter().any(will_do) {
+            let (headers, sources): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| world.is_header(*file));
+            let includers = self.sharing_text_with(want.from, &sources);
+            symbols.extend(world.directly_in(namespace, want.name, [headers, includers].concat()));
+        }
         symbols.sort_by_key(|symbol| symbol.file);
         symbols.into()
     }
@@ -54,11 +70,9 @@ impl<'v> Modules<'_, 'v> {
 
 impl World<'_> {
     fn namesakes_in(&self, namespace: &str, name: &str, from: FileId) -> Namesakes {
-        let mut open = self.related_files(Key::in_namespace(namespace, name), from);
-        let mut sealed = self.related_files(Key::private_in(namespace, name), from);
+        let open = self.files_defining(name, Key::in_namespace(namespace, name), from);
+        let mut sealed = self.files_defining(name, Key::private_in(namespace, name), from);
         sealed.retain(|file| open.binary_search(file).is_err());
-        open.extend(sealed.extract_if(.., |file| self.is_header(*file)));
-        open.sort_unstable();
         let mut shared = self.directly_in(namespace, name, open);
         let is_declared = |symbol: &Symbol| self.is(*symbol, Marks::DECLARATION);
         if let Some(last) =

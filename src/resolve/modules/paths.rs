@@ -1,5 +1,6 @@
 //! Finds the file that an import names, by manifests and by each language's search rules.
 
+use std::cell::LazyCell;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
@@ -36,7 +37,11 @@ impl<'v> World<'v> {
         if self.is_library(file) {
             return &Location::External;
         }
-        let imports = &self.interface(file).imports;
+        self.location_among(file, &self.interface(file).imports, id)
+    }
+
+    /// `imports` are all of the file's.
+    pub fn location_among(&self, file: FileId, imports: &[Import], id: ImportId) -> &Location {
         let slots =
             self.imports.locations[file.index()].get_or_init(|| imports.iter().map(|_| OnceLock::new()).collect());
         slots[id.index()].get_or_init(|| match &imports[id.index()] {
@@ -209,7 +214,7 @@ impl<'v> World<'v> {
 
     pub fn try_path(&self, from: FileId, path: &str) -> Option<Location> {
         let settings = self.settings(from);
-        let real = self.view.path_rules().through_links(path);
+        let real = LazyCell::new(|| self.view.path_rules().through_links(path));
         if settings.modules != ModuleStyle::Folder {
             let spelled = self.file_spelled(from, path);
             // A folder's manifest comes after a file of the folder's name, and before its index file.

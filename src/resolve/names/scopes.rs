@@ -12,7 +12,10 @@ use crate::resolve::evidence::{Origin, Reason};
 use crate::resolve::found::{Found, Hit, Want};
 use crate::resolve::solver::{Asker, Names, Part};
 use crate::resolve::value::{Module, Place, Value};
-use crate::resolve::world::Entry;
+use crate::resolve::world::{Entry, World};
+
+/// How many files are searched for a sign that the project defines a name.
+const MOST_DEFINING_FILES: usize = 64;
 
 /// Which of a scope's names a look-up may see.
 #[derive(Clone, Copy, PartialEq)]
@@ -347,16 +350,11 @@ impl<'v> Names<'_, 'v> {
         }
         // Where names can arrive without an import, one that the project does not define comes from outside.
         let is_ambient = settings.rules.ambient_names || want.space == Space::Macro;
-        let files = || world.related_files(Key::defines(want.name), want.from);
-        let is_defined = || {
-            files().into_iter().take(64).any(|file| {
-                world
-                    .definitions_named(file, want.name)
-                    .filter(|symbol| world.fits(*symbol, &want))
-                    .any(|symbol| !world.is_member(symbol) || settings.bare_members == BareMembers::Always)
-            })
-        };
-        if world.is_library(want.from) || (is_ambient && !is_defined()) { foreign } else { Found::Nothing }
+        if world.is_library(want.from) || (is_ambient && !world.defines_anywhere(want)) {
+            foreign
+        } else {
+            Found::Nothing
+        }
     }
 
     /// A name from outside the project: the library's declaration of it, if there is one.
@@ -369,5 +367,19 @@ impl<'v> Names<'_, 'v> {
             self.declared_in(top, want, Access::Outside)
         };
         declared.and_then(Found::some).unwrap_or(Found::outside(want.name, origin))
+    }
+}
+
+impl World<'_> {
+    /// Whether the project defines something that a bare name could mean, if only it were in scope.
+    fn defines_anywhere(&self, want: Want) -> bool {
+        let (name, with_members) = (want.name, self.settings(want.from).bare_members == BareMembers::Always);
+        let keys = match with_members {
+            true => vec![Key::defines(name)],
+            false => vec![Key::in_namespace("", name), Key::private_in("", name), Key::nests(name)],
+        };
+        let files = keys.into_iter().flat_map(|key| self.files_defining(name, key, want.from));
+        let mut symbols = files.take(MOST_DEFINING_FILES).flat_map(|file| self.definitions_named(file, name));
+        symbols.any(|symbol| self.fits(symbol, &want) && (with_members || !self.is_member(symbol)))
     }
 }

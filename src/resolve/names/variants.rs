@@ -112,7 +112,7 @@ impl<'v> Names<'_, 'v> {
                 && !definition.marks.contains(Marks::PRIVATE)
             {
                 let namespace = world.interface(symbol.file).namespace(definition.scope);
-                let in_namespace = self.modules().in_namespace(namespace, &definition.name, symbol.file);
+                let in_namespace = self.modules().namesakes(namespace, &definition.name, symbol.file).shared;
                 in_namespace
                     .iter()
                     .copied()
