@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Survey;
+use super::survey::encoded;
 use super::walk::Node;
 use crate::error::Result;
 use crate::index::View;
@@ -126,7 +127,7 @@ impl<'v> Survey<'v> {
             let (path_hash, facts_hash) = (path_hash(view, file), view.facts_hash(file));
             files.push(RankedFile { path_hash, facts_hash, symbols: start..symbols.len() });
         }
-        self.store_before(RANK_PREFIX, 0, &files, &symbols)?;
+        self.store(0, &[(RANK_PREFIX.into(), [&encoded(&files)?[..], &symbols].concat())])?;
         Ok(Ranks { view, files, symbols })
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::error::Result;
+use crate::error::{Attempt, Result};
 use crate::index::View;
 use crate::project::{Control, Workspace};
 
@@ -23,17 +23,12 @@ impl Survey<'_> {
         self.view.derived(&self.cache_name(prefix), digest)
     }
 
-    pub(super) fn store(&self, prefix: &str, digest: u64, value: &impl Serialize) -> Result<()> {
-        self.store_before(prefix, digest, value, &[])
-    }
-
-    /// Stores a value, and after it some bytes as they are.
-    pub(super) fn store_before(&self, prefix: &str, digest: u64, value: &impl Serialize, rest: &[u8]) -> Result<()> {
+    /// Each of `blobs` is a prefix and its bytes.
+    pub(super) fn store(&self, digest: u64, blobs: &[(String, Vec<u8>)]) -> Result<()> {
         self.view.check()?;
-        if let Ok(mut bytes) = postcard::to_stdvec(value) {
-            bytes.extend(rest);
-            self.view.store_derived(&self.cache_name(prefix), digest, &bytes);
-        }
+        let names: Vec<_> = blobs.iter().map(|(prefix, _)| self.cache_name(prefix)).collect();
+        let named: Vec<_> = names.iter().zip(blobs).map(|(name, (_, bytes))| (name.as_str(), &bytes[..])).collect();
+        self.view.store_derived(digest, &named);
         Ok(())
     }
 
@@ -47,4 +42,9 @@ impl Survey<'_> {
         roots.sort_unstable();
         format!("{prefix}{roots:?}")
     }
+}
+
+/// What [`Survey::load`] reads.
+pub(super) fn encoded(value: &impl Serialize) -> Result<Vec<u8>> {
+    postcard::to_stdvec(value).attempting(|| "cannot encode the graph".into())
 }

@@ -53,7 +53,7 @@ impl PathRules {
         if rules.result.consulted.values().all(Option::is_some)
             && let (Some(cache), Ok(bytes)) = (cache, postcard::to_stdvec(&rules.result))
         {
-            cache.store_blob(&name, digest, &bytes);
+            cache.store_blobs(digest, &[(&name, &bytes)]);
         }
         rules
     }

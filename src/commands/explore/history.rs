@@ -16,7 +16,7 @@ pub(crate) fn history(view: &View, project: &Path, start: &str) -> Option<Histor
     if log != known
         && let Ok(bytes) = postcard::to_stdvec(&log)
     {
-        view.store_derived(CACHE_NAME, 0, &bytes);
+        view.store_derived(0, &[(CACHE_NAME, &bytes)]);
     }
     Some(log.history())
 }

@@ -111,7 +111,13 @@ impl Request for StatusRequest {
         let view = context.view()?;
         let tests = TestCode::new(view);
         let survey = survey(context, view);
-        let (ranks, [exact, likely, ambiguous, external, unresolved]) = (survey.ranks()?, survey.census()?);
+        // Git works while the graph is resolved.
+        let (ranks, history) = std::thread::scope(|threads| {
+            let project = context.workspace().folder();
+            let log = threads.spawn(move || history(view, project, "HEAD"));
+            (survey.ranks(), log.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        let (ranks, [exact, likely, ambiguous, external, unresolved]) = (ranks?, survey.census()?);
         let internal = exact + likely + ambiguous + unresolved;
         let ranked = ranks.descending().into_iter().filter(|(symbol, _)| !tests.has_symbol(*symbol));
         let top_symbols = ranked.take(self.limit).map(|(symbol, rank)| RankedNode {
@@ -119,7 +125,6 @@ impl Request for StatusRequest {
             rank: rounded(rank.into(), 10.0),
         });
 
-        let history = history(view, context.workspace().folder(), "HEAD");
         let changed = history.iter().flat_map(|history| history.hotspots());
         let hotspots = changed.filter(|(path, _)| view.find(path).is_some()).take(self.limit);
         let languages = language_counts(view);

@@ -15,6 +15,7 @@ use super::packing::{PackedEdges, Unpacker};
 use super::{Census, FileEdges, WholeGraph, total};
 use crate::error::Result;
 use crate::graph::Survey;
+use crate::graph::survey::encoded;
 use crate::index::View;
 use crate::model::FileId;
 use crate::project::digest_of;
@@ -57,6 +58,9 @@ struct Outcome<T> {
     /// Of each file, if it was resolved just now.
     locations: Vec<u64>,
 }
+
+/// A batch's reads and edges as they are stored, each with its name.
+type Parts = [(String, Vec<u8>); 2];
 
 impl Survey<'_> {
     pub fn graph(&self) -> Result<WholeGraph> {
@@ -139,18 +143,18 @@ impl Survey<'_> {
         self.view.in_stages(|stage, files| {
             let resolver = Resolver::of_stage(stage, &imports);
             let resolve = |&(at, range): &(usize, &Range<FileId>)| {
-                let outcome = self.resolve_batch(&resolver.logging(), range, keep)?;
+                let (outcome, parts) = self.resolve_batch(&resolver.logging(), range, keep)?;
                 self.control.report(
                     "resolving",
                     done.fetch_add(size(range), Ordering::Relaxed) + size(range),
                     file_count,
                 );
-                Ok((at, outcome))
+                Ok(((at, outcome), parts))
             };
-            outcomes.extend(
-                files.filter_map(|file| stale.get(&file)).par_bridge().map(resolve).collect::<Result<Vec<_>>>()?,
-            );
-            Ok(())
+            let (resolved, parts): (Vec<_>, Vec<Parts>) =
+                files.filter_map(|file| stale.get(&file)).par_bridge().map(resolve).collect::<Result<_>>()?;
+            outcomes.extend(resolved);
+            self.store(self.view.digest(), parts.as_flattened())
         })?;
         Ok(outcomes)
     }
@@ -160,7 +164,7 @@ impl Survey<'_> {
         resolver: &Resolver<'_>,
         range: &Range<FileId>,
         keep: Option<Keep<T>>,
-    ) -> Result<Outcome<T>> {
+    ) -> Result<(Outcome<T>, Parts)> {
         let files = (range.start.0..range.end.0).map(FileId);
         let edges = files.clone().map(|file| self.control.check().map(|()| FileEdges::resolve(resolver, file)));
         let edges = edges.collect::<Result<Vec<_>>>()?;
@@ -177,13 +181,10 @@ impl Survey<'_> {
             version: self.view.digest(),
             census: total(edges.iter().map(|file| file.census)),
         };
-        self.store(&part_name(batch.slot, "reads"), batch.version, &gaps)?;
-        self.store(&part_name(batch.slot, "edges"), batch.version, &packed)?;
-        Ok(Outcome {
-            batch,
-            edges: keep.map_or_else(Vec::new, |keep| edges.into_iter().map(keep).collect()),
-            locations,
-        })
+        let parts =
+            [(part_name(batch.slot, "reads"), encoded(&gaps)?), (part_name(batch.slot, "edges"), encoded(&packed)?)];
+        let edges = keep.map_or_else(Vec::new, |keep| edges.into_iter().map(keep).collect());
+        Ok((Outcome { batch, edges, locations }, parts))
     }
 
     fn replace(&self, old: &Contents, new: &Contents, setting: u64) -> Result<()> {
@@ -194,7 +195,7 @@ impl Survey<'_> {
         for batch in old.batches.iter().filter(|batch| !slots.contains(&batch.slot)) {
             ["reads", "edges"].iter().for_each(|part| self.forget(&part_name(batch.slot, part)));
         }
-        self.store(PREFIX, setting, new)
+        self.store(setting, &[(PREFIX.into(), encoded(new)?)])
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each checkout stores its own. One that has none with the right digest reads that of another.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Cache, Trouble, seal};
 
@@ -20,19 +20,27 @@ impl Cache {
         found.inspect_err(|trouble| self.learn_from(trouble)).ok().flatten()
     }
 
-    pub fn store_blob(&self, name: &str, digest: u64, bytes: &[u8]) {
-        let bytes = seal::sealed(bytes.to_vec(), digest);
-        self.change_blobs("REPLACE INTO blobs VALUES (?, ?, ?, ?)", params![name, self.checkout, digest as i64, bytes]);
+    /// In one transaction. Threads that each write their own would wait for one another.
+    pub fn store_blobs(&self, digest: u64, blobs: &[(&str, &[u8])]) {
+        self.change_blobs(|connection| {
+            let mut replace = connection.prepare_cached("REPLACE INTO blobs VALUES (?, ?, ?, ?)")?;
+            blobs.iter().try_for_each(|(name, bytes)| {
+                replace
+                    .execute(params![name, self.checkout, digest as i64, seal::sealed(bytes.to_vec(), digest)])
+                    .map(drop)
+            })
+        });
     }
 
     /// In every checkout, or this one would go on with another's.
     pub fn forget_blobs(&self, prefix: &str) {
-        self.change_blobs("DELETE FROM blobs WHERE substr(name, 1, length(?1)) = ?1", params![prefix]);
+        let statement = "DELETE FROM blobs WHERE substr(name, 1, length(?1)) = ?1";
+        self.change_blobs(|connection| connection.execute(statement, [prefix]).map(drop));
     }
 
-    fn change_blobs(&self, statement: &str, parameters: &[&dyn rusqlite::ToSql]) {
-        match self.write(|connection, _| connection.execute(statement, parameters).map_err(Trouble::from)) {
-            Ok(_) => self.trim_log(),
+    fn change_blobs(&self, change: impl FnOnce(&Connection) -> rusqlite::Result<()>) {
+        match self.write(|connection, _| change(connection).map_err(Trouble::from)) {
+            Ok(()) => self.trim_log(),
             Err(trouble) => self.learn_from(&trouble),
         }
     }

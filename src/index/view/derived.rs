@@ -58,10 +58,10 @@ impl View {
         self.source.cache.as_ref()?.blob(name, digest)
     }
 
-    /// Replaces what is stored under a name. A cache that cannot be written forgets it.
-    pub fn store_derived(&self, name: &str, digest: u64, bytes: &[u8]) {
+    /// Replaces what is stored under each name. A cache that cannot be written forgets it.
+    pub fn store_derived(&self, digest: u64, named: &[(&str, &[u8])]) {
         if let Some(cache) = &self.source.cache {
-            cache.store_blob(name, digest, bytes);
+            cache.store_blobs(digest, named);
         }
     }
 
