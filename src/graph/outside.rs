@@ -1,11 +1,14 @@
 //! The members that are called by their name from outside the project's code.
 
+use serde::Serialize;
+
 use super::subtypes::lineage;
 use crate::language::fits;
 use crate::model::{Marks, ReferenceKind, ScopeKind, Symbol, is_word_letter};
 use crate::resolve::Resolver;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum OutsideCaller {
     /// Its syntax or its standard library: a constructor, an operator, a special method.
     Language,

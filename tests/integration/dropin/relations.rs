@@ -169,3 +169,16 @@ fn a_partly_computed_key_likely_leads_to_all_that_fit_it() {
     assert_eq!(["alert-subject", "report-subject", "alert-body"].map(calls), [1, 1, 0]);
     assert!(project.ask("callers alert-subject.html").contains("?]  render(request, f'mails/"));
 }
+
+#[test]
+fn what_outside_code_may_call_is_not_said_to_have_no_callers() {
+    let code = "from dep import Base\nclass Job(Base):\n    def hook(self): ...\n\
+        class Plain:\n    def __len__(self): ...\n    def idle(self): ...\n";
+    let java = "import dep.Base;\nclass Task extends Base { @Override public void handle() {} }\n";
+    let project = Scratch::new(&[("a.py", code), ("Task.java", java)]);
+    for (name, caller) in [("hook", "possible_base"), ("__len__", "language"), ("handle", "base")] {
+        assert_eq!(project.json(&format!("callers {name}"))["results"][0]["outside_caller"], caller);
+        assert!(project.ask(&format!("callers {name}")).contains("(none for certain)"));
+    }
+    assert!(project.ask("callers idle").contains("(none found)"));
+}

@@ -12,6 +12,7 @@ use super::lists::{DEFAULT_LIMIT, each_match, shares};
 use crate::commands::shared::{Finder, Lines, Mentions, SHOWN_MENTIONS, is_default, positive, view_for_names};
 use crate::commands::{Context, FilePath, Labels, Request, SymbolRecord};
 use crate::error::Result;
+use crate::graph::outside::{OutsideCaller, outside_caller};
 use crate::graph::walk::{Arrivals, Edge, Graph, Node};
 use crate::index::View;
 use crate::mentions::{self, MentionClass};
@@ -98,6 +99,9 @@ pub struct Callers {
     /// How many more of those there are.
     #[serde(skip_serializing_if = "is_default")]
     pub omitted_references: usize,
+    /// What may call it from outside the project, if nothing inside is seen to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outside_caller: Option<OutsideCaller>,
     #[serde(skip)]
     is_mentioned: bool,
 }
@@ -176,6 +180,9 @@ impl Request for CallersRequest {
             possible.push(by_line(inherited));
             // References that may mean anything are no news beside real calls.
             others.retain(|site| site.is_edge() || direct.last().is_some_and(Vec::is_empty));
+            let is_uncalled = direct.last().is_some_and(Vec::is_empty)
+                && view.definition(*symbol).kind.is_function()
+                && !resolver.marks(*symbol).intersects(Marks::CONSTRUCTOR | Marks::ENTRY);
             results.push(Callers {
                 symbol: SymbolRecord::new(context, &view, *symbol),
                 entry_point: resolver.marks(*symbol).contains(Marks::ENTRY),
@@ -195,6 +202,7 @@ impl Request for CallersRequest {
                 other_kinds: others.iter().fold(Kinds::NONE, |all, site| all | site.kinds).iter().collect(),
                 references: Vec::new(),
                 omitted_references: 0,
+                outside_caller: is_uncalled.then(|| outside_caller(&resolver, *symbol)).flatten(),
                 is_mentioned: mentions.iter().any(|mention| mention.class != MentionClass::Prose),
             });
             doubtful.extend(doubts);

@@ -8,6 +8,7 @@ use crate::commands::relations::CodeNode;
 use crate::commands::relations::lists::{not_shown, unlisted_matches};
 use crate::commands::relations::records::kind_flag;
 use crate::commands::shared::{counted, in_section};
+use crate::graph::outside::OutsideCaller;
 use crate::model::Certainty;
 
 impl Answer for CallersAnswer {
@@ -44,10 +45,17 @@ impl CallersAnswer {
         } else if result.entry_point {
             text += "(an entry point: a framework or the runtime calls it)\n";
         }
+        text += match result.outside_caller {
+            Some(OutsideCaller::Language) => "(the language or its library may call it without its name)\n",
+            Some(OutsideCaller::Base) => "(it overrides a member from outside the project, which may call it)\n",
+            Some(OutsideCaller::PossibleBase) => "(its type has a base from outside the project, which may call it)\n",
+            None => "",
+        };
         let has_possible = !through_overrides.is_empty() || result.omitted_through_overrides > 0;
         if callers.is_empty() && result.omitted_callers == 0 {
             let has_doubts = has_possible
                 || result.entry_point
+                || result.outside_caller.is_some()
                 || !result.routes.is_empty()
                 || result.unresolved > 0
                 || !result.see_also.is_empty()
