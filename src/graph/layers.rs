@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 
 use petgraph::algo::{has_path_connecting, toposort};
 use petgraph::graph::{DiGraph, NodeIndex};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::whole::WholeGraph;
 use crate::index::View;
-use crate::model::FileId;
+use crate::language::ModuleStyle;
+use crate::model::{FileId, Marks, Symbol};
 use crate::project::paths;
 
 /// As many as one picture can show.
@@ -20,9 +23,14 @@ const SMALLEST_SHARE: usize = 100;
 /// A use of less than one in this many of a part's uses does not put it a layer higher.
 const SLIGHTEST_USE: usize = 20;
 
+/// A type with no base that is opened so often only gives its name to what they define.
+const FEWEST_OPENERS: usize = 3;
+
 pub(crate) struct Layers {
     /// From the top layer down, and by path.
     pub parts: Vec<Part>,
+    /// Edges lead to just one part of each, and say nothing about the file which that is in.
+    pub namespaces: FxHashSet<Symbol>,
 }
 
 /// A folder, without what other parts take from it; or one file of a folder that is most of the project.
@@ -46,13 +54,14 @@ pub(crate) struct Use {
 
 impl Layers {
     pub fn new(view: &View, graph: &WholeGraph, files: Vec<FileId>) -> Self {
+        let namespaces = namespaces_in(view, &files);
         let mut parts = cut(view, files);
-        let layers = stack(&uses_among(view, graph, &parts));
+        let layers = stack(&uses_among(view, graph, &parts, &namespaces));
         parts.iter_mut().zip(layers).for_each(|(part, layer)| part.layer = layer);
         parts.sort_by(|one, other| (one.layer, &one.path).cmp(&(other.layer, &other.path)));
-        let uses = uses_among(view, graph, &parts);
+        let uses = uses_among(view, graph, &parts, &namespaces);
         parts.iter_mut().zip(uses).for_each(|(part, uses)| part.uses = uses);
-        Self { parts }
+        Self { parts, namespaces }
     }
 
     /// `src/cart.c`, `src/`, or `src/*` for what other parts leave of a folder.
@@ -110,7 +119,7 @@ impl Part {
 }
 
 /// Guesses are left out: they join parts that know nothing of each other.
-fn uses_among(view: &View, graph: &WholeGraph, parts: &[Part]) -> Vec<Vec<Use>> {
+fn uses_among(view: &View, graph: &WholeGraph, parts: &[Part], namespaces: &FxHashSet<Symbol>) -> Vec<Vec<Use>> {
     let mut part_of = vec![None; view.files().len()];
     for (position, part) in parts.iter().enumerate() {
         part.files.iter().for_each(|file| part_of[file.index()] = Some(position));
@@ -119,8 +128,8 @@ fn uses_among(view: &View, graph: &WholeGraph, parts: &[Part]) -> Vec<Vec<Use>> 
         let mut weights = vec![0; parts.len()];
         for file in &part.files {
             let edges = graph.of(*file);
-            let referred = edges.dependencies.iter().filter(|edge| !edge.is_likely).map(|edge| edge.to.file);
-            let used = referred.chain(edges.imports.iter().map(|imported| imported.file));
+            let referred = edges.dependencies.iter().filter(|edge| !edge.is_likely && !namespaces.contains(&edge.to));
+            let used = referred.map(|edge| edge.to.file).chain(edges.imports.iter().map(|imported| imported.file));
             used.filter_map(|used| part_of[used.index()]).for_each(|used| weights[used] += 1);
         }
         let uses = weights.into_iter().enumerate().filter(|(part, weight)| *weight > 0 && *part != own);
@@ -150,4 +159,24 @@ fn stack(uses: &[Vec<Use>]) -> Vec<usize> {
     }
     let top = heights.iter().max().map_or(0, |height| height + 1);
     heights.into_iter().map(|height| top - height).collect()
+}
+
+fn namespaces_in(view: &View, files: &[FileId]) -> FxHashSet<Symbol> {
+    let opened_in = |file: &FileId| {
+        let interface = view.peek_interface(*file);
+        let merged = interface.definition_ids().filter(|id| interface.definition(*id).marks.contains(Marks::MERGE));
+        let described = |definition| {
+            let scope = interface.definition(definition).own_scope.map(|scope| interface.scope(scope));
+            let has_base = scope.is_some_and(|scope| !scope.bases.is_empty());
+            (interface.qualified_name(definition), Symbol { file: *file, definition }, has_base)
+        };
+        Vec::from_iter(merged.map(described))
+    };
+    let shares_names = |file: &&FileId| view.language(**file).settings.modules == ModuleStyle::Namespace;
+    let mut parts: Vec<_> = files.par_iter().filter(shares_names).flat_map_iter(opened_in).collect();
+    parts.sort_unstable();
+    let types = parts.chunk_by(|one, other| one.0 == other.0);
+    let namespaces =
+        types.filter(|parts| parts.len() >= FEWEST_OPENERS && parts.iter().all(|(.., has_base)| !has_base));
+    namespaces.flatten().map(|(_, symbol, _)| *symbol).collect()
 }

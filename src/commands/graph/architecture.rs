@@ -114,7 +114,10 @@ impl Request for ArchitectureRequest {
         let ranked = survey.ranks()?.descending().into_iter().map(|(symbol, _)| symbol);
         let is_central = |symbol: &Symbol| {
             let definition = view.definition(*symbol);
-            !definition.kind.is_value() && !definition.marks.contains(Marks::LOCAL) && !tests.has_symbol(*symbol)
+            !definition.kind.is_value()
+                && !definition.marks.contains(Marks::LOCAL)
+                && !tests.has_symbol(*symbol)
+                && !layers.namespaces.contains(symbol)
         };
         let central: Vec<_> = ranked.filter(is_central).take(most_symbols).map(record).collect();
         let resolver = Resolver::new(view);
@@ -191,7 +194,7 @@ fn described(context: &Context, view: &View, layers: &Layers, part: &Part) -> Ar
 
 /// The shortest end of its path that no other part has.
 fn short_name(layers: &Layers, part: &Part) -> String {
-    let path = if part.path.is_empty() { "." } else { &part.path };
+    let path = if part.path.is_empty() { "*" } else { &part.path };
     let mut endings = path.rmatch_indices('/').map(|(slash, _)| &path[slash + 1..]);
     let is_own = |ending: &&str| {
         let ends_so = |other: &&Part| other.path == *ending || other.path.ends_with(&format!("/{ending}"));

@@ -89,7 +89,7 @@ impl Analysis<'_, '_> {
             let built = FxHashSet::from_iter(words).into_iter().filter_map(|word| parts.get(&word)).flatten();
             Ok(built.map(|symbol| (user, Item::IfOwnerIs(*symbol))).collect())
         };
-        Ok(Vec::from_iter(view.files()).into_par_iter().map(ties_in).collect::<Result<Vec<Vec<_>>>>()?.concat())
+        self.in_all_files(ties_in)
     }
 
     /// Tools read the types that a doc comment's tags name.
@@ -105,7 +105,11 @@ impl Analysis<'_, '_> {
             let named = tags.flat_map(|tag| words(tag.as_str())).filter_map(|(_, word)| types.get(&(family, word)));
             Ok(named.flatten().map(|symbol| (self.user(Node::File(file)), Item::Symbol(*symbol))).collect())
         };
-        Ok(Vec::from_iter(view.files()).into_par_iter().map(ties_in).collect::<Result<Vec<Vec<_>>>>()?.concat())
+        self.in_all_files(ties_in)
+    }
+
+    fn in_all_files(&self, ties_in: impl Fn(FileId) -> Result<Vec<Tie>> + Sync + Send) -> Result<Vec<Tie>> {
+        Ok(Vec::from_iter(self.view.files()).into_par_iter().map(ties_in).collect::<Result<Vec<_>>>()?.concat())
     }
 
     fn user_at(&self, mention: &Mention<'_>) -> Item {

@@ -37,3 +37,14 @@ fn a_main_comes_before_a_script_s_exports() {
     let project = Scratch::new(&[("build.sh", "export CACHE=1\n"), ("cmd/main.py", "def main(): ...\n")]);
     assert!(project.ask("architecture").contains("entry points:\n  cmd/main.py"));
 }
+
+#[test]
+fn a_module_that_only_holds_classes_ties_no_folders() {
+    let project = Scratch::new(&[
+        ("a/first.rb", "module Shop\n  class First; end\nend\n"),
+        ("stock/item.rb", "module Shop\n  class Item; end\nend\n"),
+        ("web/page.rb", "module Shop\n  class Page\n    def show = Shop::Item.new\n  end\nend\n"),
+    ]);
+    let text = project.ask("architecture");
+    assert!(text.contains(" web/ -> stock\n") && !text.contains("::Shop class"), "{text}");
+}
