@@ -150,6 +150,8 @@ impl Request for SearchRequest {
         let resolver = &Resolver::new(view);
         let (path, files) = self.files(context, resolver)?;
         let has = |scope| self.scope.is_none_or(|own| own == scope);
+        // First, since working them out takes the most memory, and the search tables would add theirs to it.
+        let ranks = (self.scope != Some(SearchScope::Notes)).then(|| survey(context, view).ranks()).transpose()?;
         let query = match has(SearchScope::Symbols) {
             true => Query::over(view, context.control(), &self.text, files.clone())?,
             false => Query::plain(&self.text),
@@ -158,8 +160,7 @@ impl Request for SearchRequest {
         let search = Search { request: self, context, resolver, query, path, files, limit };
 
         let mut found = Vec::new();
-        if self.scope != Some(SearchScope::Notes) {
-            let ranks = survey(context, view).ranks()?;
+        if let Some(ranks) = ranks {
             found.extend(has(SearchScope::Symbols).then(|| search.symbols(&ranks)).transpose()?);
             found.extend(has(SearchScope::Files).then(|| search.files(&ranks)));
         }

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::model::FileId;
 
 /// Facts as stored. Loaded, with a resolver's tables, they take some fifteen times as much.
-const STAGE_BYTES: usize = 16 << 20;
+const STAGE_BYTES: usize = 14 << 20;
 
 impl View {
     /// Hands out all files in order, a stage at a time. A stage has its own view, with this one's file IDs, and its

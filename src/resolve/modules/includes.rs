@@ -7,6 +7,9 @@ use crate::project::paths::file_name_of;
 use crate::resolve::solver::{Modules, Part};
 use crate::resolve::world::World;
 
+/// With more, it is quicker to ask each file of interest what it includes.
+const FEW_INCLUDERS: usize = 64;
+
 impl<'v> Modules<'_, 'v> {
     /// Whether a file is the other, or includes it at any distance.
     pub fn includes(&mut self, file: FileId, other: FileId) -> bool {
@@ -26,27 +29,44 @@ impl<'v> Modules<'_, 'v> {
     /// Those of the others that a file is, includes, or is included by.
     pub fn sharing_text_with(&mut self, file: FileId, others: &[FileId]) -> Vec<FileId> {
         let world = self.world.clone();
-        let may_be_included = !others.is_empty()
-            && *self.memory().may_be_included.entry(file).or_insert_with(|| world.may_be_included(file));
-        let shares = |other: &FileId| self.includes(file, *other) || may_be_included && self.includes(*other, file);
+        if others.is_empty() {
+            return Vec::new();
+        }
+        let includers = self.memory().includers.entry(file).or_insert_with(|| world.few_includers(file)).clone();
+        let shares = |other: &FileId| {
+            self.includes(file, *other)
+                || includers.as_ref().map_or_else(|| self.includes(*other, file), |all| all.contains(other))
+        };
         others.iter().copied().filter(shares).collect()
     }
 }
 
 impl World<'_> {
-    /// Whether any file includes this one. An import spells its name, but for a part that the language adds.
-    fn may_be_included(&self, file: FileId) -> bool {
-        let is_added =
-            |part: &str| self.settings(file).candidates.iter().any(|form| form.split('.').any(|own| own == part));
-        let parts = file_name_of(self.path(file)).split('.').filter(|part| !part.is_empty() && !is_added(part));
-        let importers: Vec<_> = parts.map(|part| self.view.files_with(Key::imports(part))).collect();
-        let includes_it = |importer: &FileId| {
-            importers.iter().all(|files| files.binary_search(importer).is_ok()) && {
-                self.view.note_file(*importer);
-                self.included_directly(*importer).contains(&file)
+    /// The file and all that include it, at any distance. `None` if they are many, or cannot be told by their keys.
+    fn few_includers(&self, file: FileId) -> Option<Vec<FileId>> {
+        let (mut found, mut searched) = (vec![file], 0);
+        while let Some(&included) = found.get(searched) {
+            for importer in self.spelling_name_of(included)? {
+                self.view.note_file(importer);
+                if !found.contains(&importer) && self.included_directly(importer).contains(&included) {
+                    found.push(importer);
+                }
+                (found.len() <= FEW_INCLUDERS).then_some(())?;
             }
-        };
-        !self.rules(file).textual_includes || importers.first().is_none_or(|files| files.iter().any(includes_it))
+            searched += 1;
+        }
+        Some(found)
+    }
+
+    /// The files that may include this one. An import spells its name, but for a part that the language adds.
+    fn spelling_name_of(&self, file: FileId) -> Option<Vec<FileId>> {
+        let settings = Some(self.settings(file)).filter(|settings| settings.rules.textual_includes)?;
+        let is_added = |part: &str| settings.candidates.iter().any(|form| form.split('.').any(|own| own == part));
+        let parts = file_name_of(self.path(file)).split('.').filter(|part| !part.is_empty() && !is_added(part));
+        parts.map(|part| self.view.files_with(Key::imports(part))).reduce(|mut common, files| {
+            common.retain(|importer| files.binary_search(importer).is_ok());
+            common
+        })
     }
 
     /// The file and all that it includes, at any distance, in order.

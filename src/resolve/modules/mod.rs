@@ -35,7 +35,7 @@ pub(super) struct Memory<'v> {
     parents: FxHashMap<FileId, Option<Place>>,
     /// The files whose includes the log of reads has.
     noted_includes: FixedBitSet,
-    may_be_included: FxHashMap<FileId, bool>,
+    includers: FxHashMap<FileId, Option<Vec<FileId>>>,
 }
 
 impl Memory<'_> {
