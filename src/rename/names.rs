@@ -1,5 +1,6 @@
 //! Whether the old name is the project's to change, and whether the new one may be written in its place.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use super::Renaming;
@@ -45,6 +46,25 @@ impl Renaming<'_, '_> {
             }
         }
         Ok(warnings)
+    }
+
+    /// Refuses what looks written for outside code: a method that only an outside base can be calling, and a part of a
+    /// type that is in use by its name alone.
+    pub fn check_ownership(&self) -> Result<()> {
+        let (resolver, kin) = (self.resolver, Vec::from_iter(self.kin.iter().copied()));
+        let has_no_users = LazyCell::new(|| resolver.incoming_all(&kin).iter().all(|found| found.edges.is_empty()));
+        let is_for_others = |symbol: &&Symbol| {
+            resolver.marks(**symbol).contains(Marks::MERGE | Marks::IMPLICIT)
+                || self.view().definition(**symbol).kind.is_function()
+                    && outside_caller(resolver, **symbol) == Some(OutsideCaller::PossibleBase)
+                    && *has_no_users
+        };
+        kin.iter().find(is_for_others).map_or(Ok(()), |symbol| {
+            let located = self.located(*symbol);
+            Err(self.refusal(&format!(
+                "outside code seems to know {located} by that name; leave out --write for the patch"
+            )))
+        })
     }
 
     fn check_new_name(&self, symbol: Symbol) -> Result<()> {

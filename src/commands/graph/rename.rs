@@ -164,6 +164,7 @@ impl RenameRequest {
         };
         let left = renaming.mentions_left(plan)?;
         if self.write {
+            renaming.check_ownership()?;
             renaming.check_shapes(&left)?;
         }
         let bytes = patch(rewrites, context.workspace().folder());

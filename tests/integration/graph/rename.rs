@@ -401,3 +401,15 @@ fn a_local_hides_no_use_that_it_only_looks_like() {
     check("span width", &[("a.rb", "def «span»(x); end\ndef text(x)\n  span = «span»(x)\n  span\nend\n")]);
     check("two deux", &[("b.php", "<?php\n$«two» = '';\nif (rand()) { $«two» = 'x'; }\necho $«two»;\n")]);
 }
+
+#[test]
+fn what_looks_written_for_outside_code_is_not_renamed_in_place() {
+    let java = "import dep.Describing;\nclass Fault implements Describing {\n  public void describeTo() { «own»(); }\n  \
+        public void «own»() {}\n}\n";
+    check("own mine", &[("Fault.java", java)]);
+    let java = java.replace(['«', '»'], "");
+    check_refused("describeTo tell", "outside code seems to know Fault.describeTo", &[("Fault.java", &java)]);
+    assert!(Scratch::new(&[("Fault.java", &java)]).ask("rename describeTo tell").contains("+  public void tell()"));
+    let global = "declare global {\n  interface Window { cart: 1 }\n}\nexport {};\n";
+    check_refused("Window Pane", "outside code seems to know", &[("a.ts", global)]);
+}
