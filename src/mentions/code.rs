@@ -113,7 +113,7 @@ impl<'v> Search<'_, 'v> {
         let view = self.resolver.view();
         let family = |file| view.language(file).family();
         // A guess rules nothing out, unless the language does.
-        let is_rival = || subject.symbol.or(subject.owner).is_none_or(|own| family(own.file) == family(reference.file));
+        let is_rival = || subject.symbol.is_none_or(|own| family(own.file) == family(reference.file));
         match &reference.resolution {
             Resolution::Exact(target) => subject.redefinitions.contains(target),
             Resolution::Likely(target) => is_rival() && !subject.kin.contains(target),

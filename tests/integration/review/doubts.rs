@@ -200,3 +200,10 @@ fn a_member_that_only_a_string_declared_is_a_mention() {
     let twin = ("n.py", "from dep import record\nSpot = record('x_pos')\n");
     assert_eq!(mentions_after(&[made, user, twin], "x_pos", "left"), [""; 0]);
 }
+
+#[test]
+fn a_renamed_field_is_mentioned_in_another_language_that_may_read_it() {
+    let page = "class A { label = 1 }\nclass B { label = 2 }\nexport const show = (row) => row.label;\n";
+    let files = [("api.py", "class Entry:\n    label: str\n"), ("page.js", page)];
+    assert_eq!(mentions_after(&files, "label", "title"), ["page.js 3"]);
+}
